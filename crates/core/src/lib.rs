@@ -1,0 +1,1 @@
+//! Pathfinding and maze generation on grids.

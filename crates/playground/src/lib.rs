@@ -1,0 +1,1 @@
+//! What the playground does with a maze, in plain Rust: editing, replaying and judging.

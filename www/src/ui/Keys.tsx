@@ -1,0 +1,11 @@
+import { keyCaps } from "../app/shortcuts.ts";
+
+export function Keys({ keys }: { keys: string }) {
+  return (
+    <span class="keys">
+      {keyCaps(keys).map((cap) => (
+        <kbd key={cap}>{cap}</kbd>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { explain } from "../i18n/errors.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { t } from "./messages.ts";
+import { Notice, type Tone } from "./Notice.tsx";
+
+interface ToastOptions {
+  tone?: Tone;
+  action?: { label: string; run(): void };
+}
+
+type Toast = ToastOptions & { text: string };
+
+const MOST_AT_ONCE = 3;
+const toasts = signal<readonly Toast[]>([]);
+
+function dismiss(toast: Toast): void {
+  toasts.value = toasts.peek().filter((other) => other !== toast);
+}
+
+/** A passing message. Errors stay until they are dismissed. */
+export function toast(text: string, options: ToastOptions = {}): void {
+  const added = { text, ...options };
+  const others = toasts.peek().filter((other) => other.text !== text);
+  toasts.value = [...others, added].slice(-MOST_AT_ONCE);
+  if (options.tone === "error") return;
+  setTimeout(() => dismiss(added), options.action || options.tone === "warning" ? 10_000 : 4000);
+}
+
+export function toastError(error: unknown): void {
+  toast(explain(error), { tone: "error" });
+}
+
+export function Toasts() {
+  return (
+    <section class="toasts stack" aria-label={t.notifications} aria-live="polite">
+      {toasts.value.map((toast) => (
+        <div class="toast" key={toast.text}>
+          <Notice tone={toast.tone} actions={<ToastActions toast={toast} />}>
+            {toast.text}
+          </Notice>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function ToastActions({ toast }: { toast: Toast }) {
+  const act = () => {
+    dismiss(toast);
+    toast.action?.run();
+  };
+  return (
+    <>
+      {toast.action && <Button onClick={act}>{toast.action.label}</Button>}
+      <IconButton icon={X} label={t.dismiss} onClick={() => dismiss(toast)} />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+//! Exact integer costs. Floats give different sums for the same moves in a different order.
+
+/// A cost in units of which [`STRAIGHT`] make one move.
+pub type Cost = u64;
+
+/// A straight move into a cell of weight 1.
+pub const STRAIGHT: Cost = 38_613_965;
+
+/// A diagonal move into a cell of weight 1. Its ratio to [`STRAIGHT`] is √2 to 15 digits.
+pub const DIAGONAL: Cost = 54_608_393;
+
+/// The cost as users see it, with a straight move as 1.
+pub fn to_f64(cost: Cost) -> f64 {
+    cost as f64 / STRAIGHT as f64
+}

@@ -1,0 +1,55 @@
+//! Everything that a caller can get wrong.
+
+use crate::{Algorithm, Grid, Options, Point};
+
+/// A refused request. The grid is as it was before.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "code", rename_all = "kebab-case")
+)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Error {
+    #[error(
+        "a grid has 1 to {} cells a side, not {width}×{height}",
+        Grid::MAX_SIDE
+    )]
+    Size { width: u32, height: u32 },
+    #[error("a {width}×{height} grid needs {} cells, not {found}", width * height)]
+    CellCount {
+        width: u32,
+        height: u32,
+        found: usize,
+    },
+    #[error("{what} {point} is outside the {width}×{height} grid")]
+    Outside {
+        what: &'static str,
+        point: Point,
+        width: u32,
+        height: u32,
+    },
+    #[error("{what} {point} is a wall")]
+    Blocked { what: &'static str, point: Point },
+    #[error("a search needs at least one goal")]
+    NoGoal,
+    #[error("unknown {what} \"{name}\"; choose from {}", known.join(", "))]
+    UnknownName {
+        what: &'static str,
+        name: String,
+        known: Vec<&'static str>,
+    },
+    #[error("direction order \"{order}\" must have each of U, R, D and L once")]
+    Order { order: String },
+    #[error(
+        "the heuristic weight must be from 0 to {}",
+        Options::MAX_HEURISTIC_WEIGHT
+    )]
+    HeuristicWeight,
+    #[error("{algorithm} moves in 4 directions only")]
+    NeedsFourMoves { algorithm: Algorithm },
+    #[error("{algorithm} relies on all open cells costing the same, and this grid has weights")]
+    NeedsUnweighted { algorithm: Algorithm },
+    #[error("the grid has changed since this search began")]
+    GridChanged,
+}

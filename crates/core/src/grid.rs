@@ -1,0 +1,369 @@
+//! The walls and weights, with the tables that searches read, kept current on each edit.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::bit_grid::BitGrid;
+use crate::{Cost, Direction, Error, Point, Rules};
+
+/// A cell's place in a grid that is padded with a ring of walls, so that no move needs an edge
+/// test. It means something only to grids of one width: see [`Grid::cell`] and [`Grid::point`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub u32);
+
+impl Cell {
+    /// The place as an index into a table of [`Grid::cell_count`] entries.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn offset(self, by: i32) -> Self {
+        Self(self.0.wrapping_add_signed(by))
+    }
+}
+
+/// A rectangle of cells, each a wall or open with a weight from 1 to 255.
+#[derive(Clone)]
+pub struct Grid {
+    width: u32,
+    height: u32,
+    /// 2^[`RECIPROCAL_BITS`] over the stride, rounded up: it turns a division into a multiply.
+    stride_reciprocal: u64,
+    weights: Vec<u8>,
+    /// For each cell, the set of directions in which its neighbour is open.
+    open_neighbours: Vec<u8>,
+    rows: BitGrid,
+    columns: BitGrid,
+    cells_of_weight: Box<[u32; 256]>,
+    revision: u64,
+}
+
+/// Enough that the product is exact for every cell of the largest grid.
+const RECIPROCAL_BITS: u32 = 42;
+
+fn fresh_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Grid {
+    /// The most cells a side.
+    pub const MAX_SIDE: u32 = 8192;
+    /// The weight that stands for a wall.
+    pub const WALL: u8 = 0;
+    /// The weight of plain floor.
+    pub const FLOOR: u8 = 1;
+
+    /// A grid of plain floor.
+    ///
+    /// # Errors
+    /// If a side is 0 or over [`Self::MAX_SIDE`].
+    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
+        Self::from_rows(width, height, |_, row| row.fill(Self::FLOOR))
+    }
+
+    /// A grid from its weights, row by row.
+    ///
+    /// # Errors
+    /// If the size is not allowed, or is not that of `weights`.
+    pub fn from_weights(width: u32, height: u32, weights: &[u8]) -> Result<Self, Error> {
+        Self::check_size(width, height)?;
+        if weights.len() != (width * height) as usize {
+            return Err(Error::CellCount {
+                width,
+                height,
+                found: weights.len(),
+            });
+        }
+        Self::from_rows(width, height, |y, row| {
+            row.copy_from_slice(&weights[(y * width) as usize..][..row.len()]);
+        })
+    }
+
+    /// A grid whose rows begin as walls and are each written by `fill(y, row)`.
+    ///
+    /// # Errors
+    /// If a side is 0 or over [`Self::MAX_SIDE`].
+    pub fn from_rows(
+        width: u32,
+        height: u32,
+        mut fill: impl FnMut(u32, &mut [u8]),
+    ) -> Result<Self, Error> {
+        Self::check_size(width, height)?;
+        let stride = width + 2;
+        let cell_count = (stride * (height + 2)) as usize;
+        let mut grid = Self {
+            width,
+            height,
+            stride_reciprocal: (1_u64 << RECIPROCAL_BITS).div_ceil(stride.into()),
+            weights: vec![Self::WALL; cell_count],
+            open_neighbours: vec![0; cell_count],
+            rows: BitGrid::new(height, width),
+            columns: BitGrid::new(width, height),
+            cells_of_weight: Box::new([0; 256]),
+            revision: fresh_revision(),
+        };
+        for y in 0..height {
+            let first = grid.cell(Point::new(0, y)).index();
+            fill(y, &mut grid.weights[first..][..width as usize]);
+        }
+        grid.derive_tables();
+        Ok(grid)
+    }
+
+    fn derive_tables(&mut self) {
+        for y in 0..self.height {
+            let first = self.cell(Point::new(0, y));
+            for &direction in Direction::ALL {
+                let beside = &self.weights[self.neighbour(first, direction).index()..];
+                let open = &mut self.open_neighbours[first.index()..][..self.width as usize];
+                for (open, &weight) in open.iter_mut().zip(beside) {
+                    *open |= if weight == Self::WALL {
+                        0
+                    } else {
+                        direction.bit()
+                    };
+                }
+            }
+            for (x, &weight) in (0..self.width).zip(&self.weights[first.index()..]) {
+                self.cells_of_weight[usize::from(weight)] += 1;
+                self.rows.set(y, x, weight != Self::WALL);
+                self.columns.set(x, y, weight != Self::WALL);
+            }
+        }
+    }
+
+    /// Checks a size without allocating.
+    ///
+    /// # Errors
+    /// If a side is 0 or over [`Self::MAX_SIDE`].
+    pub fn check_size(width: u32, height: u32) -> Result<(), Error> {
+        let allowed = |side| (1..=Self::MAX_SIDE).contains(&side);
+        if allowed(width) && allowed(height) {
+            Ok(())
+        } else {
+            Err(Error::Size { width, height })
+        }
+    }
+
+    /// A copy cut or extended at the right and bottom. New cells are plain floor.
+    ///
+    /// # Errors
+    /// If a side is 0 or over [`Self::MAX_SIDE`].
+    pub fn resized(&self, width: u32, height: u32) -> Result<Self, Error> {
+        let kept = width.min(self.width) as usize;
+        Self::from_rows(width, height, |y, row| {
+            row.fill(Self::FLOOR);
+            if y < self.height {
+                row[..kept].copy_from_slice(&self.row(y)[..kept]);
+            }
+        })
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Whether the point is on the grid.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        point.x < self.width && point.y < self.height
+    }
+
+    /// The weight at a point. Everything outside the grid is [`Self::WALL`].
+    #[inline]
+    pub fn weight(&self, point: Point) -> u8 {
+        if self.contains(point) {
+            self.weight_of(self.cell(point))
+        } else {
+            Self::WALL
+        }
+    }
+
+    /// Whether the point is on the grid and not a wall.
+    #[inline]
+    pub fn is_open(&self, point: Point) -> bool {
+        self.weight(point) != Self::WALL
+    }
+
+    /// The weights of row `y`.
+    ///
+    /// # Panics
+    /// If there is no such row.
+    pub fn row(&self, y: u32) -> &[u8] {
+        assert!(y < self.height, "row {y} is outside the grid");
+        &self.weights[self.cell(Point::new(0, y)).index()..][..self.width as usize]
+    }
+
+    /// The rows of weights, top first.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        (0..self.height).map(|y| self.row(y))
+    }
+
+    /// Sets one weight, in constant time.
+    ///
+    /// # Errors
+    /// If the point is outside the grid.
+    pub fn set(&mut self, point: Point, weight: u8) -> Result<(), Error> {
+        let cell = self.locate("cell", point)?;
+        let before = std::mem::replace(&mut self.weights[cell.index()], weight);
+        if before == weight {
+            return Ok(());
+        }
+        self.revision = fresh_revision();
+        self.cells_of_weight[usize::from(before)] -= 1;
+        self.cells_of_weight[usize::from(weight)] += 1;
+        if before == Self::WALL || weight == Self::WALL {
+            for &direction in Direction::ALL {
+                let beside = self.neighbour(cell, direction);
+                self.open_neighbours[beside.index()] ^= direction.opposite().bit();
+            }
+            self.rows.set(point.y, point.x, weight != Self::WALL);
+            self.columns.set(point.x, point.y, weight != Self::WALL);
+        }
+        Ok(())
+    }
+
+    /// The number of cells that are not walls.
+    pub fn open_count(&self) -> u32 {
+        self.width * self.height - self.cells_of_weight[usize::from(Self::WALL)]
+    }
+
+    /// Whether any cell weighs more than 1.
+    pub fn is_weighted(&self) -> bool {
+        self.cells_of_weight[usize::from(Self::FLOOR)] != self.open_count()
+    }
+
+    /// The largest weight on the grid.
+    pub fn max_weight(&self) -> u8 {
+        if !self.is_weighted() {
+            return Self::FLOOR;
+        }
+        self.cells_of_weight
+            .iter()
+            .rposition(|&count| count > 0)
+            .unwrap_or(0) as u8
+    }
+
+    /// A number that changes with each edit. Two grids that share it have the same contents.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The cost of one move from an open cell, or `None` if the rules or a wall forbid it.
+    pub fn move_cost(&self, from: Point, direction: Direction, rules: Rules) -> Option<Cost> {
+        let legal = self.is_open(from)
+            && rules.legal_moves()[usize::from(self.open_neighbours(self.cell(from)))]
+                & direction.bit()
+                != 0;
+        legal.then(|| direction.length() * Cost::from(self.weight(from.moved(direction, 1))))
+    }
+
+    /// The cell at a point, which is called `what` in the error.
+    ///
+    /// # Errors
+    /// If the point is outside the grid.
+    pub fn locate(&self, what: &'static str, point: Point) -> Result<Cell, Error> {
+        if !self.contains(point) {
+            return Err(Error::Outside {
+                what,
+                point,
+                width: self.width,
+                height: self.height,
+            });
+        }
+        Ok(self.cell(point))
+    }
+
+    /// The open cell at a point, which is called `what` in the error.
+    ///
+    /// # Errors
+    /// If the point is outside the grid or a wall.
+    pub fn locate_open(&self, what: &'static str, point: Point) -> Result<Cell, Error> {
+        let cell = self.locate(what, point)?;
+        if self.weight_of(cell) == Self::WALL {
+            Err(Error::Blocked { what, point })
+        } else {
+            Ok(cell)
+        }
+    }
+
+    /// The cell at a point that is on the grid.
+    #[inline]
+    pub fn cell(&self, point: Point) -> Cell {
+        Cell((point.y + 1) * self.stride() + point.x + 1)
+    }
+
+    /// The point of a cell. For a cell of the padding, it is outside the grid.
+    #[inline]
+    pub fn point(&self, cell: Cell) -> Point {
+        let row = ((u64::from(cell.0) * self.stride_reciprocal) >> RECIPROCAL_BITS) as u32;
+        Point::new(
+            (cell.0 - row * self.stride()).wrapping_sub(1),
+            row.wrapping_sub(1),
+        )
+    }
+
+    /// The number of cells, padding included.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.weights.len()
+    }
+
+    /// The next cell in a direction, which may be a wall or padding.
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        cell.offset(self.offset(direction))
+    }
+
+    #[inline]
+    pub(crate) fn stride(&self) -> u32 {
+        self.width + 2
+    }
+
+    #[inline]
+    pub(crate) fn offset(&self, direction: Direction) -> i32 {
+        let (dx, dy) = direction.delta();
+        dy * self.stride() as i32 + dx
+    }
+
+    #[inline]
+    pub(crate) fn weight_of(&self, cell: Cell) -> u8 {
+        self.weights[cell.index()]
+    }
+
+    #[inline]
+    pub(crate) fn weights(&self) -> &[u8] {
+        &self.weights
+    }
+
+    #[inline]
+    pub(crate) fn open_neighbours(&self, cell: Cell) -> u8 {
+        self.open_neighbours[cell.index()]
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.width == other.width && self.weights == other.weights
+    }
+}
+
+impl Eq for Grid {}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Grid {}×{}", self.width, self.height)?;
+        self.rows().try_for_each(|row| writeln!(f, "{row:?}"))
+    }
+}

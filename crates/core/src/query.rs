@@ -1,0 +1,136 @@
+//! A checked request, in the form that searches read.
+
+use crate::heuristic::Estimator;
+use crate::{Cell, Cost, Direction, Error, Grid, Options, Point};
+
+/// The endpoints and settings of a search, valid for one grid.
+#[derive(Clone)]
+pub(crate) struct Query {
+    pub start: Cell,
+    /// Sorted, distinct and never empty.
+    pub goals: Vec<Cell>,
+    pub options: Options,
+    /// The chosen heuristic, aimed at the goals.
+    pub estimator: Estimator,
+    legal_moves: &'static [u8; 256],
+    /// The directions in the order that they are tried, each with the offset of its neighbour.
+    turns: [(Direction, i32); 8],
+    /// Maps a set of straight directions to the set of their places in `turns`.
+    straight_turns: [u8; 16],
+}
+
+/// A move to a neighbour.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub to: Cell,
+    pub direction: Direction,
+}
+
+impl Move {
+    #[inline]
+    pub fn cost(self, grid: &Grid) -> Cost {
+        self.direction.length() * Cost::from(grid.weight_of(self.to))
+    }
+}
+
+impl Default for Query {
+    fn default() -> Self {
+        let options = Options::default();
+        Self {
+            start: Cell::default(),
+            goals: Vec::new(),
+            options,
+            estimator: Estimator::default(),
+            legal_moves: options.rules.legal_moves(),
+            turns: [(Direction::Up, 0); 8],
+            straight_turns: [0; 16],
+        }
+    }
+}
+
+impl Query {
+    /// Checks a request and takes it on, reusing this query's memory.
+    pub fn set(
+        &mut self,
+        grid: &Grid,
+        start: Point,
+        goals: &[Point],
+        options: &Options,
+    ) -> Result<(), Error> {
+        if !(0.0..=f64::from(Options::MAX_HEURISTIC_WEIGHT)).contains(&options.heuristic_weight) {
+            return Err(Error::HeuristicWeight);
+        }
+        if goals.is_empty() {
+            return Err(Error::NoGoal);
+        }
+        self.start = grid.locate_open("start", start)?;
+        self.goals.clear();
+        for &goal in goals {
+            self.goals.push(grid.locate_open("goal", goal)?);
+        }
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        self.options = *options;
+        self.estimator.aim(goals, options);
+        self.legal_moves = options.rules.legal_moves();
+
+        let order = options.order.directions();
+        self.turns = std::array::from_fn(|turn| {
+            let direction = order
+                .get(turn)
+                .copied()
+                .unwrap_or(Direction::from_index(turn as u8));
+            (direction, grid.offset(direction))
+        });
+        self.straight_turns = std::array::from_fn(|set| {
+            (0..4)
+                .map(|turn| (set as u8 >> order[turn] as u8 & 1) << turn)
+                .sum()
+        });
+        Ok(())
+    }
+
+    #[inline]
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        match self.goals[..] {
+            [only] => cell == only,
+            _ => self.goals.binary_search(&cell).is_ok(),
+        }
+    }
+
+    /// The set of directions in which a move from the cell is legal.
+    #[inline]
+    pub fn legal(&self, grid: &Grid, from: Cell) -> u8 {
+        self.legal_moves[usize::from(grid.open_neighbours(from))]
+    }
+
+    /// The move, legal or not, that is tried from a cell at this turn of the order, from 0.
+    #[inline]
+    pub fn attempt(&self, from: Cell, turn: u8) -> Move {
+        let (direction, offset) = self.turns[usize::from(turn & 7)];
+        Move {
+            to: from.offset(offset),
+            direction,
+        }
+    }
+
+    /// The legal moves from a cell, in the chosen order.
+    #[inline]
+    pub fn moves(&self, grid: &Grid, from: Cell) -> impl Iterator<Item = Move> + use<'_> {
+        self.moves_among(from, self.legal(grid, from))
+    }
+
+    /// The moves from a cell in a set of directions, in the chosen order.
+    #[inline]
+    pub fn moves_among(&self, from: Cell, directions: u8) -> impl Iterator<Item = Move> + use<'_> {
+        let mut turns =
+            u32::from(directions & 0xF0 | self.straight_turns[usize::from(directions & 0x0F)]);
+        std::iter::from_fn(move || {
+            (turns != 0).then(|| {
+                let turn = turns.trailing_zeros() as u8;
+                turns &= turns - 1;
+                self.attempt(from, turn)
+            })
+        })
+    }
+}

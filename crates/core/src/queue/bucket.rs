@@ -1,0 +1,3 @@
+//! The queue for keys that never fall.
+
+pub(crate) type BucketQueue = super::HeapQueue;

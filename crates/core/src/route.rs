@@ -1,0 +1,121 @@
+//! The answer to a query.
+
+use crate::cost::{self, Cost, STRAIGHT};
+use crate::{Algorithm, Caveat, Grid, Point, Promise, Stats};
+
+named_enum! { "status",
+    /// How a search ended.
+    pub enum Status {
+        /// It found a path.
+        Found,
+        /// It proved that there is none.
+        NoPath,
+        /// It stopped without an answer. There may be a path.
+        GaveUp,
+    }
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// The algorithm that ran.
+    pub algorithm: Algorithm,
+    /// How it ended. Unless it found a path, `waypoints` is empty and `cost` and `moves` are 0.
+    pub status: Status,
+    /// Whether it gave up only for want of steps, so that it can be resumed.
+    pub resumable: bool,
+    /// Why the path may not be the cheapest.
+    pub caveat: Option<Caveat>,
+    /// The start, each cell where the path turns, and the goal.
+    pub waypoints: Vec<Point>,
+    /// The path's exact cost. See also [`Self::cost_f64`].
+    pub cost: Cost,
+    /// The number of moves, one fewer than the cells of [`Self::path`].
+    pub moves: u32,
+    /// For `all-paths`, how many paths it has counted.
+    pub count: Option<u64>,
+    /// The work done.
+    pub stats: Stats,
+    /// The bytes of working memory that the search holds, beside the grid.
+    pub memory: usize,
+}
+
+impl Route {
+    /// Whether there is a path and it is guaranteed to be the cheapest.
+    pub fn is_optimal(&self) -> bool {
+        self.status == Status::Found && self.caveat.is_none()
+    }
+
+    /// The cost with a straight move over plain floor as 1.
+    pub fn cost_f64(&self) -> f64 {
+        cost::to_f64(self.cost)
+    }
+
+    /// Every cell of the path, start first. For an any-angle path, its corners.
+    pub fn path(&self) -> Vec<Point> {
+        if self.is_any_angle() {
+            return self.waypoints.clone();
+        }
+        let rest = self
+            .waypoints
+            .windows(2)
+            .flat_map(|leg| cells_after(leg[0], leg[1]));
+        self.waypoints
+            .first()
+            .copied()
+            .into_iter()
+            .chain(rest)
+            .collect()
+    }
+
+    fn is_any_angle(&self) -> bool {
+        self.algorithm.entry().promise == Promise::AnyAngle
+    }
+
+    /// Takes a path given as points joined by straight or diagonal runs, and measures it.
+    pub(crate) fn set_path(&mut self, grid: &Grid, mut points: Vec<Point>) {
+        if self.is_any_angle() {
+            self.moves = points.len() as u32 - 1;
+            self.cost = points
+                .windows(2)
+                .map(|leg| straight_line(leg[0], leg[1]))
+                .sum();
+            self.waypoints = points;
+            return;
+        }
+        let weighted = grid.is_weighted();
+        let (mut last, mut heading) = (0, None);
+        for index in 1..points.len() {
+            let (from, to) = (points[last], points[index]);
+            let Some(direction) = from.direction_to(to) else {
+                continue;
+            };
+            let moves = from.spans(to).0;
+            let weights = if weighted {
+                cells_after(from, to)
+                    .map(|point| u32::from(grid.weight(point)))
+                    .sum()
+            } else {
+                moves
+            };
+            self.moves += moves;
+            self.cost += direction.length() * Cost::from(weights);
+            last += usize::from(heading.replace(direction) != Some(direction));
+            points[last] = to;
+        }
+        points.truncate(last + 1);
+        self.waypoints = points;
+    }
+}
+
+/// The cells of a straight or diagonal run, without its first.
+fn cells_after(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let direction = from.direction_to(to);
+    (1..=from.spans(to).0).filter_map(move |count| Some(from.moved(direction?, count)))
+}
+
+/// The length of a segment at any angle.
+pub(crate) fn straight_line(from: Point, to: Point) -> Cost {
+    let (long, short) = from.spans(to);
+    (f64::from(long * long + short * short).sqrt() * STRAIGHT as f64 + 0.5) as Cost
+}

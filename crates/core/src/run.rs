@@ -1,0 +1,183 @@
+//! A search in progress.
+
+use crate::observer::Tally;
+use crate::query::Query;
+use crate::search::{Ending, Engine, Slice};
+use crate::{Algorithm, Error, Event, Grid, Options, Point, Route, Stats, Status};
+
+/// A search that advances a slice at a time. A clone is a checkpoint: it goes on exactly as the
+/// original does. Each call takes the grid that the run began on, unchanged.
+///
+/// ```
+/// use mazewright_core::{Algorithm, Grid, Options, Point, Rules, Run};
+///
+/// let grid = Grid::new(4, 1)?;
+/// let options = Options::new(Algorithm::Bfs, Rules::FOUR);
+/// let mut run = Run::new(&grid, Point::new(0, 0), &[Point::new(3, 0)], &options)?;
+/// let mut events = Vec::new();
+/// while !run.is_finished() {
+///     run.trace(&grid, 1, &mut events)?;
+/// }
+/// assert_eq!(run.route(&grid)?.moves, 3);
+/// # Ok::<(), mazewright_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Run {
+    algorithm: Algorithm,
+    query: Query,
+    engine: Box<dyn Engine>,
+    revision: u64,
+    tally: Tally,
+    ending: Option<Ending>,
+}
+
+impl Run {
+    /// A search that has taken no step yet. With several goals, it looks for the nearest.
+    ///
+    /// # Errors
+    /// If an endpoint is blocked or outside, or the options do not fit the grid.
+    pub fn new(
+        grid: &Grid,
+        start: Point,
+        goals: &[Point],
+        options: &Options,
+    ) -> Result<Self, Error> {
+        Self::recycling(
+            &mut Vec::new(),
+            Query::default(),
+            grid,
+            start,
+            goals,
+            options,
+        )
+    }
+
+    /// As [`Self::new`], taking its memory from `query` and from one of `spares` where one fits.
+    pub(crate) fn recycling(
+        spares: &mut Vec<Box<dyn Engine>>,
+        mut query: Query,
+        grid: &Grid,
+        start: Point,
+        goals: &[Point],
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let algorithm = options
+            .algorithm
+            .unwrap_or_else(|| Algorithm::automatic(grid, options));
+        algorithm.check_fit(grid, options.rules)?;
+        query.set(grid, start, goals, options)?;
+        let engine = (algorithm.entry().blueprint)(grid, &query).build(spares);
+        Ok(Self {
+            algorithm,
+            query,
+            engine,
+            revision: grid.revision(),
+            tally: Tally::default(),
+            ending: None,
+        })
+    }
+
+    pub(crate) fn into_spares(self) -> (Box<dyn Engine>, Query) {
+        (self.engine, self.query)
+    }
+
+    /// Takes up to `fuel` steps at full speed.
+    ///
+    /// # Errors
+    /// If the grid has changed.
+    pub fn advance(&mut self, grid: &Grid, fuel: u64) -> Result<(), Error> {
+        self.spend(grid, fuel, None)
+    }
+
+    /// Takes up to `fuel` steps, and appends what they did to `events`.
+    ///
+    /// # Errors
+    /// If the grid has changed.
+    pub fn trace(&mut self, grid: &Grid, fuel: u64, events: &mut Vec<Event>) -> Result<(), Error> {
+        self.spend(grid, fuel, Some(events))
+    }
+
+    fn spend(
+        &mut self,
+        grid: &Grid,
+        fuel: u64,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<(), Error> {
+        self.check(grid)?;
+        if self.ending.is_none() && fuel > 0 {
+            let slice = Slice {
+                grid,
+                query: &self.query,
+                fuel,
+                tally: &mut self.tally,
+            };
+            self.ending = self.engine.run(slice, events);
+        }
+        Ok(())
+    }
+
+    fn check(&self, grid: &Grid) -> Result<(), Error> {
+        if grid.revision() == self.revision {
+            Ok(())
+        } else {
+            Err(Error::GridChanged)
+        }
+    }
+
+    /// The algorithm that is running.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The steps that the options or the algorithm allow. The caller decides whether to go on.
+    pub fn budget(&self) -> u64 {
+        self.query
+            .options
+            .max_steps
+            .or(self.algorithm.entry().budget)
+            .unwrap_or(u64::MAX)
+    }
+
+    /// Whether the search has no more steps to take.
+    pub fn is_finished(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The work done so far.
+    pub fn stats(&self) -> Stats {
+        self.tally.stats
+    }
+
+    /// The bytes of working memory in use, which is also what a clone costs.
+    pub fn memory(&self) -> usize {
+        self.engine.memory()
+    }
+
+    /// The result as it stands: [`Status::GaveUp`] if the run is not finished.
+    ///
+    /// # Errors
+    /// If the grid has changed.
+    pub fn route(&self, grid: &Grid) -> Result<Route, Error> {
+        self.check(grid)?;
+        let mut route = Route {
+            algorithm: self.algorithm,
+            status: match self.ending {
+                Some(Ending::Found(_)) => Status::Found,
+                Some(Ending::NoPath) => Status::NoPath,
+                Some(Ending::Stuck) | None => Status::GaveUp,
+            },
+            resumable: self.ending.is_none(),
+            caveat: self.algorithm.caveat(grid, &self.query.options),
+            waypoints: Vec::new(),
+            cost: 0,
+            moves: 0,
+            count: self.engine.count().filter(|_| self.stats().steps > 0),
+            stats: self.stats(),
+            memory: self.memory(),
+        };
+        if let Some(Ending::Found(goal)) = self.ending {
+            route.set_path(grid, self.engine.path(grid, &self.query, goal));
+        }
+        Ok(route)
+    }
+}

@@ -1,0 +1,53 @@
+//! Dijkstra's algorithm (1959): [best-first search](super::best_first) by the cost so far, g.
+//!
+//! No move has a negative cost, so the cheapest cell on the frontier cannot be reached more cheaply
+//! through any other. Its cost is final when it is taken.
+
+use super::Blueprint;
+use super::best_first::{BestFirst, Priority};
+use crate::query::Query;
+use crate::queue::BucketQueue;
+use crate::{Cost, Entry, Frontier, Grid, Line, Moves, Point, Promise, Weights};
+
+pub(crate) const DIJKSTRA: Entry = Entry {
+    pseudocode: &[
+        (Some(Line::Start), "g[start] ← 0; push start"),
+        (None, "while the heap is not empty"),
+        (Some(Line::TakeCheapest), "  cell ← pop least g; settle it"),
+        (Some(Line::Goal), "  if cell is goal: return path"),
+        (
+            Some(Line::NoCheaper),
+            "  skip neighbours that would not gain",
+        ),
+        (None, "  for each other neighbour next"),
+        (Some(Line::Relax), "    g[next] ← g[cell] + cost; push next"),
+        (Some(Line::Exhausted), "return no path"),
+    ],
+    frontier: Frontier::Heap,
+    promise: Promise::Cheapest,
+    weights: Weights::Honoured,
+    diagonals: true,
+    heuristic: false,
+    order: true,
+    budget: None,
+    blueprint: |_, query| match query.options.rules.moves {
+        Moves::Four => Blueprint::of::<BestFirst<CostSoFar, BucketQueue, 4, true>>(),
+        Moves::Eight => Blueprint::of::<BestFirst<CostSoFar, BucketQueue, 8, true>>(),
+    },
+};
+
+#[derive(Clone, Default)]
+struct CostSoFar;
+
+impl Priority for CostSoFar {
+    const TAKE: Line = Line::TakeCheapest;
+
+    fn new(_: &Grid, _: &Query) -> Self {
+        Self
+    }
+
+    #[inline]
+    fn estimate(&self, _: &Query, _: Point) -> Option<Cost> {
+        None
+    }
+}

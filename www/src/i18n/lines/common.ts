@@ -1,0 +1,61 @@
+import type { LineWords } from "./words.ts";
+
+/** The lines that most searches have, and those of breadth-first search. */
+export const COMMON = {
+  start: {
+    comment: ["begin here", "从起点开始", "從起點開始"],
+    sentence: ({ cell }) => [
+      `The search begins at ${cell}, the only cell it knows so far.`,
+      `搜索从 ${cell} 开始，这是目前唯一已知的格子。`,
+      `搜尋從 ${cell} 開始，這是目前唯一已知的格子。`,
+    ],
+  },
+  exhausted: {
+    comment: ["nothing left to try", "已无路可试", "已無路可試"],
+    sentence: () => [
+      "Nothing is left to try and the goal was never reached, so there is no path.",
+      "能试的都试过了，仍未到达终点，所以没有路径。",
+      "能試的都試過了，仍未到達終點，所以沒有路徑。",
+    ],
+  },
+  goal: {
+    comment: ["arrived", "到达终点", "到達終點"],
+    sentence: ({ cell }) => [
+      `${cell} is the goal, so the search stops: the way that led here is the path.`,
+      `${cell} 就是终点，搜索结束：来到这里的走法就是所求路径。`,
+      `${cell} 就是終點，搜尋結束：來到這裡的走法就是所求路徑。`,
+    ],
+  },
+  wall: {
+    comment: ["blocked", "此路不通", "此路不通"],
+    sentence: ({ cell, toward }) => [
+      `${toward} from ${cell} is a wall, so try the next direction.`,
+      `${cell} 的${toward}方是墙，换下一个方向。`,
+      `${cell} 的${toward}方是牆，換下一個方向。`,
+    ],
+  },
+  dequeue: {
+    comment: ["oldest first", "先进先出", "先進先出"],
+    sentence: ({ cell }) => [
+      `${cell} has waited longest, so it leaves the queue next.`,
+      `${cell} 等得最久，所以轮到它出队。`,
+      `${cell} 等得最久，所以輪到它離開佇列。`,
+    ],
+  },
+  seen: {
+    comment: ["reached before", "已经到过", "已經到過"],
+    sentence: ({ next, toward }) => [
+      `${toward} leads to ${next}, which was reached before, so it is skipped.`,
+      `${toward}方的 ${next} 已经到过，跳过。`,
+      `${toward}方的 ${next} 已經到過，略過。`,
+    ],
+  },
+  enqueue: {
+    comment: ["one move further", "再远一步", "再遠一步"],
+    sentence: ({ cell, next, toward }) => [
+      `${toward} leads to ${next}, which is new: it is one move further than ${cell}, and joins the back of the queue.`,
+      `${toward}方的 ${next} 是新格子：它比 ${cell} 远一步，排到队尾。`,
+      `${toward}方的 ${next} 是新格子：它比 ${cell} 遠一步，排到佇列尾端。`,
+    ],
+  },
+} satisfies Record<string, LineWords>;

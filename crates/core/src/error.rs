@@ -46,6 +46,8 @@ pub enum Error {
         Options::MAX_HEURISTIC_WEIGHT
     )]
     HeuristicWeight,
+    #[error("{what} must be from 0 to 1")]
+    Share { what: &'static str },
     #[error("{algorithm} moves in 4 directions only")]
     NeedsFourMoves { algorithm: Algorithm },
     #[error("{algorithm} relies on all open cells costing the same, and this grid has weights")]

@@ -1,0 +1,113 @@
+//! The pass after a generator that may leave the floor in pieces: it places the start and the goal,
+//! and tunnels through as few walls as it can to join them.
+//!
+//! It floods out from the start, and eats into the walls only when no open cell is left to take.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::site::STRAIGHT;
+use super::{Site, Stage, Step};
+use crate::observer::Observer;
+use crate::{Direction, Grid, Point};
+
+/// What the start must be joined to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Goal,
+    Everywhere,
+}
+
+pub(super) struct Connect {
+    reach: Reach,
+    /// For each cell reached, the way back towards the start.
+    way_back: Vec<Option<Direction>>,
+    open: VecDeque<Point>,
+    walls: VecDeque<Point>,
+}
+
+impl Connect {
+    pub fn new(reach: Reach) -> Self {
+        Self {
+            reach,
+            way_back: Vec::new(),
+            open: VecDeque::new(),
+            walls: VecDeque::new(),
+        }
+    }
+
+    /// Puts the ends on the open cells nearest to opposite corners, where there are two.
+    fn begin(&mut self, site: &mut Site, observer: &mut impl Observer) {
+        let (right, bottom) = (site.width - 1, site.height - 1);
+        let mut open = (0..=right + bottom)
+            .flat_map(|sum| {
+                let xs = sum.saturating_sub(bottom)..=sum.min(right);
+                xs.map(move |x| Point::new(x, sum - x))
+            })
+            .filter(|&point| !site.is_wall(point));
+        if let (Some(first), Some(last)) = (open.next(), open.next_back()) {
+            (site.start, site.goal) = (first, last);
+        }
+        for end in [site.start, site.goal] {
+            clear(site, end, observer);
+        }
+        self.way_back = vec![None; site.cell_count()];
+        self.way_back[site.cell(site.start).index()] = Some(Direction::Up);
+        self.open.push_back(site.start);
+    }
+
+    /// The cell that the flood came from.
+    fn before(&self, site: &Site, point: Point) -> Option<Point> {
+        let way = self.way_back[site.cell(point).index()]?;
+        (point != site.start).then(|| point.moved(way, 1))
+    }
+
+    /// Clears the walls on the way back from a cell: all of them, or just the nearest stretch.
+    fn tunnel(&self, site: &mut Site, mut point: Point, observer: &mut impl Observer) {
+        while let Some(before) = self.before(site, point)
+            && (self.reach == Reach::Goal || site.is_wall(before))
+        {
+            clear(site, before, observer);
+            point = before;
+        }
+    }
+}
+
+fn clear(site: &mut Site, point: Point, observer: &mut impl Observer) {
+    if site.is_wall(point) {
+        site.set(point, Grid::FLOOR, observer);
+    }
+}
+
+impl Stage for Connect {
+    #[inline]
+    fn step(&mut self, site: &mut Site, observer: &mut impl Observer) -> Step {
+        if self.way_back.is_empty() {
+            self.begin(site, observer);
+        }
+        let Some(point) = self.open.pop_front().or_else(|| self.walls.pop_front()) else {
+            return Break(());
+        };
+        if self.reach == Reach::Goal && point == site.goal {
+            self.tunnel(site, point, observer);
+            return Break(());
+        }
+        if self.reach == Reach::Everywhere && !site.is_wall(point) {
+            self.tunnel(site, point, observer);
+        }
+        for direction in STRAIGHT {
+            let next = point.moved(direction, 1);
+            let way_back = &mut self.way_back[site.cell(next).index()];
+            if way_back.is_none() && site.contains(next) {
+                *way_back = Some(direction.opposite());
+                let queue = if site.is_wall(next) {
+                    &mut self.walls
+                } else {
+                    &mut self.open
+                };
+                queue.push_back(next);
+            }
+        }
+        Continue(())
+    }
+}

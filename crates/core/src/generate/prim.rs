@@ -1,0 +1,59 @@
+//! Randomised Prim's algorithm: the maze grows by any one of the junctions that touch it.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::lattice::Lattice;
+use super::site::STRAIGHT;
+use super::{Site, Stage, Step};
+use crate::Point;
+use crate::observer::Observer;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Outside,
+    Touching,
+    InMaze,
+}
+
+pub(super) struct Prim {
+    lattice: Lattice,
+    states: Vec<State>,
+    touching: Vec<Point>,
+}
+
+impl Prim {
+    pub fn new(site: &mut Site) -> Self {
+        let lattice = Lattice::of(site);
+        Self {
+            states: vec![State::Outside; lattice.count() as usize],
+            touching: vec![lattice.any(&mut site.dice)],
+            lattice,
+        }
+    }
+
+    #[inline]
+    fn is(&self, junction: Point, state: State) -> bool {
+        self.lattice.contains(junction) && self.states[self.lattice.index(junction)] == state
+    }
+}
+
+impl Stage for Prim {
+    #[inline]
+    fn step(&mut self, site: &mut Site, observer: &mut impl Observer) -> Step {
+        let Some(junction) = site.dice.take(&mut self.touching) else {
+            return Break(());
+        };
+        let leads_in = |direction| self.is(junction.moved(direction, 1), State::InMaze);
+        if let Some(direction) = site.dice.direction(leads_in) {
+            self.lattice.link(site, junction, direction, observer);
+        }
+        self.states[self.lattice.index(junction)] = State::InMaze;
+        for next in STRAIGHT.map(|direction| junction.moved(direction, 1)) {
+            if self.is(next, State::Outside) {
+                self.states[self.lattice.index(next)] = State::Touching;
+                self.touching.push(next);
+            }
+        }
+        Continue(())
+    }
+}

@@ -112,6 +112,8 @@ named_enum! { "frontier",
 
 named_enum! { "promise",
     /// What an algorithm guarantees of a path that it finds.
+    // In TypeScript, `Promise` is taken.
+    #[cfg_attr(feature = "typescript", tsify(rename = "Guarantee"))]
     pub enum Promise {
         /// None is cheaper.
         Cheapest,

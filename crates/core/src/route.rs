@@ -56,19 +56,19 @@ impl Route {
         if self.is_any_angle() {
             return self.waypoints.clone();
         }
-        let rest = self
-            .waypoints
-            .windows(2)
-            .flat_map(|leg| cells_after(leg[0], leg[1]));
-        self.waypoints
-            .first()
-            .copied()
-            .into_iter()
-            .chain(rest)
-            .collect()
+        Self::cells_along(&self.waypoints)
     }
 
-    fn is_any_angle(&self) -> bool {
+    /// Every cell of the straight and diagonal runs that join some waypoints.
+    pub fn cells_along(waypoints: &[Point]) -> Vec<Point> {
+        let rest = waypoints
+            .windows(2)
+            .flat_map(|leg| cells_after(leg[0], leg[1]));
+        waypoints.first().copied().into_iter().chain(rest).collect()
+    }
+
+    /// Whether the waypoints are joined at any angle, instead of by moves.
+    pub fn is_any_angle(&self) -> bool {
         self.algorithm.entry().promise == Promise::AnyAngle
     }
 

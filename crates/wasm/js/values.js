@@ -26,3 +26,46 @@ export function describe(value, nested = false) {
   }
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
+
+/**
+ * The length of an array or typed array.
+ * @param {ArrayLike<unknown>} list
+ */
+export function listLength(list) {
+  return Array.isArray(list) || ArrayBuffer.isView(list) ? list.length : undefined;
+}
+
+/**
+ * The first place in a list that holds anything but a whole number from 0 to `most`.
+ * @param {ArrayLike<number>} list
+ * @param {number} most
+ */
+export function firstNotWhole(list, most) {
+  if (list instanceof Uint8Array && most >= 255) return undefined;
+  for (let at = 0; at < list.length; at++) {
+    if (!(Number.isInteger(list[at]) && list[at] >= 0 && list[at] <= most)) return at;
+  }
+  return undefined;
+}
+
+/**
+ * The keys and values of a plain object, in turn; of anything else, nothing.
+ * @param {Record<string, unknown>} object
+ */
+export function snapshot(object) {
+  return object?.constructor === Object ? Object.entries(object).flat() : undefined;
+}
+
+/**
+ * Whether a value is a plain object that still reads as its snapshot.
+ * @param {Record<string, unknown>} object
+ * @param {unknown[] | undefined} entries
+ */
+export function matchesSnapshot(object, entries) {
+  if (object?.constructor !== Object || !entries) return false;
+  let at = 0;
+  for (const key in object) {
+    if (key !== entries[at++] || object[key] !== entries[at++]) return false;
+  }
+  return at === entries.length;
+}

@@ -1,6 +1,7 @@
 //! Checked arguments. wasm-bindgen would pass `NaN`, `2**32` and `"a"` as the integer 0, so
 //! numbers and points arrive as JS values and are checked here.
 
+use mazewright_core::Point;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 use tsify::Tsify;
@@ -19,10 +20,20 @@ extern "C" {
     /// An argument that should be `[x, y]` or a list of them.
     #[wasm_bindgen(typescript_type = "Readonly<Point> | readonly Readonly<Point>[]")]
     pub type JsPoints;
+
+    /// An argument that should be an array or typed array of numbers.
+    #[wasm_bindgen(typescript_type = "ArrayLike<number>")]
+    pub type JsNumbers;
 }
 
 #[wasm_bindgen(module = "/js/values.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = packPoint)]
+    fn pack_point(value: &JsValue) -> i32;
+    #[wasm_bindgen(js_name = listLength)]
+    fn list_length(value: &JsValue) -> Option<u32>;
+    #[wasm_bindgen(js_name = firstNotWhole)]
+    fn first_not_whole(list: &JsValue, most: u32) -> Option<u32>;
     pub(crate) fn describe(value: &JsValue) -> String;
 }
 
@@ -76,4 +87,53 @@ pub fn whole(
             Err(ArgumentError::bad(name, &expected, value))
         }
     }
+}
+
+/// Checks a list of whole numbers from 0 to `most` before it is copied, and gives its length.
+pub fn check_wholes(name: &str, list: &JsValue, most: u32) -> Result<usize, ArgumentError> {
+    let length = list_length(list)
+        .ok_or_else(|| ArgumentError::bad(name, "an array or typed array", list))?;
+    if let Some(at) = first_not_whole(list, most) {
+        whole(
+            &format!("{name}[{at}]"),
+            &list.unchecked_ref::<js_sys::Array>().get(at),
+            0..=most,
+        )?;
+    }
+    Ok(length as usize)
+}
+
+/// Reads `[x, y]`. Whether it lies inside a grid is for the grid to say.
+pub fn point(name: &str, value: &JsValue) -> Result<Point, ArgumentError> {
+    unpack(value)
+        .ok_or_else(|| ArgumentError::bad(name, "[x, y], two whole numbers inside the grid", value))
+}
+
+/// Reads `[x, y]` or a list of them.
+pub fn points(name: &str, value: &JsValue) -> Result<Vec<Point>, ArgumentError> {
+    if let Some(only) = unpack(value) {
+        return Ok(vec![only]);
+    }
+    match value.dyn_ref::<js_sys::Array>() {
+        Some(list) if list.length() == 0 || list.get(0).is_object() => {
+            let read = |(at, item)| {
+                unpack(&item).map_or_else(|| point(&format!("{name}[{at}]"), &item), Ok)
+            };
+            list.iter().enumerate().map(read).collect()
+        }
+        _ => point(name, value).map(|only| vec![only]),
+    }
+}
+
+fn unpack(value: &JsValue) -> Option<Point> {
+    let packed = u32::try_from(pack_point(value)).ok()?;
+    Some(Point {
+        x: packed & 0xffff,
+        y: packed >> 16,
+    })
+}
+
+/// Points as JS receives many of them: `x0, y0, x1, y1, …`.
+pub fn flatten(points: &[Point]) -> Vec<u32> {
+    points.iter().flat_map(|point| [point.x, point.y]).collect()
 }

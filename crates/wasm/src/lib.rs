@@ -7,9 +7,16 @@
 )]
 
 pub mod args;
+pub mod batch;
+pub mod catalogue;
 pub mod clock;
 pub mod failure;
+pub mod grid;
 pub mod options;
+pub mod route;
+pub mod search;
+pub mod search_event;
+pub mod solve_options;
 
 use failure::Failure;
 use serde::Serialize;

@@ -32,7 +32,7 @@ impl Entries {
     fn of(options: &JsValue) -> Result<Self, ArgumentError> {
         let entries = if options.is_null_or_undefined() {
             Array::new()
-        } else if options.is_object() && !options.is_array() {
+        } else if describe(options) == "[object Object]" {
             Object::entries(options.unchecked_ref::<Object>())
         } else {
             return Err(ArgumentError::bad("options", "an object", options));

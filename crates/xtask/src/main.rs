@@ -7,6 +7,7 @@ mod wasm;
 
 use anyhow::{Context, Result, bail};
 use std::path::Path;
+use std::process::ExitCode;
 use xshell::Shell;
 
 const USAGE: &str = "\
@@ -18,7 +19,15 @@ Usage: cargo xtask <task>
   bench [SECTION...] Time the product beside its peers (--list names the sections)
   wasm [--release]   Build only the JS package; without --release, quickly and less optimised";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    if let Err(error) = run() {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<()> {
     let sh = Shell::new()?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
     sh.change_dir(root.context("xtask lies two folders below the root")?);

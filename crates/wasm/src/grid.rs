@@ -1,0 +1,147 @@
+//! The grid handle.
+
+use crate::args::{self, JsNumber, JsNumbers, JsPoint, JsPoints};
+use crate::batch::{self, Batch};
+use crate::failure::Failure;
+use crate::route::{self, JsRoute};
+use crate::solve_options::{self, SolveOptions};
+use js_sys::Uint8Array;
+use mazewright_core::{self as core, Solver};
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// One for all grids, so that a grid awaiting garbage collection holds no working memory.
+    static SOLVER: RefCell<Solver> = RefCell::default();
+}
+
+/// A rectangle of cells, each a wall (0) or open with a weight from 1 to 255.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Grid(Rc<RefCell<core::Grid>>);
+
+impl From<core::Grid> for Grid {
+    fn from(grid: core::Grid) -> Self {
+        Self(Rc::new(RefCell::new(grid)))
+    }
+}
+
+impl Grid {
+    /// The cells as they are now. A Rust clone of the handle sees the same cells, later edits too.
+    pub fn inner(&self) -> Ref<'_, core::Grid> {
+        self.0.borrow()
+    }
+}
+
+/// Reads the width or height of a grid.
+pub fn side(name: &str, value: &JsValue) -> Result<u32, args::ArgumentError> {
+    args::whole(name, value, 1..=core::Grid::MAX_SIDE)
+}
+
+#[wasm_bindgen]
+impl Grid {
+    /// An open grid, or one with these weights, row after row.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        width: &JsNumber,
+        height: &JsNumber,
+        weights: Option<JsNumbers>,
+    ) -> Result<Grid, Failure> {
+        let (width, height) = (side("width", width)?, side("height", height)?);
+        let Some(weights) = weights else {
+            return Ok(core::Grid::new(width, height)?.into());
+        };
+        let found = args::check_wholes("weights", &weights, u8::MAX.into())?;
+        if found != (width * height) as usize {
+            return Err(core::Error::CellCount {
+                width,
+                height,
+                found,
+            }
+            .into());
+        }
+        Ok(core::Grid::from_weights(width, height, &Uint8Array::new(&weights).to_vec())?.into())
+    }
+
+    /// The number of columns.
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.inner().width()
+    }
+
+    /// The number of rows.
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.inner().height()
+    }
+
+    /// Whether any cell weighs more than 1.
+    #[wasm_bindgen(getter)]
+    pub fn weighted(&self) -> bool {
+        self.inner().is_weighted()
+    }
+
+    /// A cell's weight, or 0 for a wall.
+    pub fn get(&self, cell: &JsPoint) -> Result<u8, Failure> {
+        let cell = args::point("cell", cell)?;
+        self.inner().locate("cell", cell)?;
+        Ok(self.inner().weight(cell))
+    }
+
+    /// Gives a cell a weight, or with 0 makes it a wall.
+    pub fn set(&self, cell: &JsPoint, weight: &JsNumber) -> Result<(), Failure> {
+        let cell = args::point("cell", cell)?;
+        let weight = args::whole("weight", weight, 0..=u8::MAX.into())? as u8;
+        Ok(self.0.borrow_mut().set(cell, weight)?)
+    }
+
+    /// A copy of all the weights, row after row.
+    pub fn weights(&self) -> Vec<u8> {
+        self.inner().rows().collect::<Vec<_>>().concat()
+    }
+
+    /// Changes the size, keeping the top left. New cells are open.
+    pub fn resize(&self, width: &JsNumber, height: &JsNumber) -> Result<(), Failure> {
+        let resized = self
+            .inner()
+            .resized(side("width", width)?, side("height", height)?)?;
+        self.0.replace(resized);
+        Ok(())
+    }
+
+    /// An independent copy.
+    #[wasm_bindgen(js_name = clone)]
+    #[must_use]
+    pub fn copy(&self) -> Grid {
+        self.inner().clone().into()
+    }
+
+    /// Finds a path from `start` to `goal`, or to the nearest of several goals.
+    pub fn solve(
+        &self,
+        start: &JsPoint,
+        goal: &JsPoints,
+        options: Option<Ts<SolveOptions>>,
+    ) -> Result<JsRoute, Failure> {
+        let (start, goals) = (args::point("start", start)?, args::points("goal", goal)?);
+        let options = solve_options::read(options)?;
+        let route = SOLVER
+            .with_borrow_mut(|solver| solver.solve(&self.inner(), start, &goals, &options))?;
+        Ok(route::to_js(&route))
+    }
+
+    /// Answers many queries, given as four numbers each: start `x, y`, then goal `x, y`.
+    #[wasm_bindgen(js_name = solveMany)]
+    pub fn solve_many(
+        &self,
+        queries: &JsNumbers,
+        options: Option<Ts<SolveOptions>>,
+    ) -> Result<Ts<Batch>, Failure> {
+        let options = solve_options::read(options)?;
+        batch::solve_each(queries, &mut |start, goal| {
+            SOLVER.with_borrow_mut(|solver| solver.solve(&self.inner(), start, &[goal], &options))
+        })
+    }
+}

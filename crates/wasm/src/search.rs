@@ -1,0 +1,68 @@
+//! The handle of a search in progress.
+
+use crate::args::{self, JsNumber, JsPoint, JsPoints};
+use crate::failure::Failure;
+use crate::grid::Grid;
+use crate::route::{self, JsRoute};
+use crate::search_event::SearchEvent;
+use crate::solve_options::{self, SolveOptions};
+use mazewright_core::Run;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// A search that goes a step or a slice at a time. It throws once its grid has changed.
+#[wasm_bindgen]
+pub struct Search {
+    grid: Grid,
+    run: Run,
+}
+
+#[wasm_bindgen]
+impl Grid {
+    /// Sets up the search that `solve` would run, and takes no step yet.
+    pub fn search(
+        &self,
+        start: &JsPoint,
+        goal: &JsPoints,
+        options: Option<Ts<SolveOptions>>,
+    ) -> Result<Search, Failure> {
+        let (start, goals) = (args::point("start", start)?, args::points("goal", goal)?);
+        let options = solve_options::read(options)?;
+        let run = Run::new(&self.inner(), start, &goals, &options)?;
+        Ok(Search {
+            grid: self.clone(),
+            run,
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// Whether it has no more steps to take.
+    #[wasm_bindgen(getter)]
+    pub fn finished(&self) -> bool {
+        self.run.is_finished()
+    }
+
+    /// Takes one step, and tells what happened in it.
+    pub fn step(&mut self) -> Result<Vec<Ts<SearchEvent>>, Failure> {
+        let (grid, mut events) = (self.grid.inner(), Vec::new());
+        self.run.trace(&grid, 1, &mut events)?;
+        let events = events
+            .into_iter()
+            .filter_map(|event| SearchEvent::of(event, &grid));
+        events.map(|event| crate::to_js(&event)).collect()
+    }
+
+    /// Takes up to `steps` more steps at full speed; by default, as many as `solve` would.
+    /// Until the search is finished, the result's status is `gave-up`.
+    pub fn advance(&mut self, steps: Option<JsNumber>) -> Result<JsRoute, Failure> {
+        let fuel = match steps {
+            Some(steps) => args::whole("steps", &steps, 0..=u32::MAX)?.into(),
+            None => self.run.budget(),
+        };
+        let grid = self.grid.inner();
+        self.run.advance(&grid, fuel)?;
+        Ok(route::to_js(&self.run.route(&grid)?))
+    }
+}

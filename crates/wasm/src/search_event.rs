@@ -1,0 +1,132 @@
+//! A search's events in users' terms: points for cells, and moves for costs.
+
+use mazewright_core::{Direction, Event, Grid, Line, Mark, Point, Side, cost};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// One thing that a step did. Each `line` of pseudocode is followed by its effects.
+#[derive(Default, Serialize, Tsify)]
+pub struct SearchEvent {
+    #[serde(rename = "type")]
+    kind: SearchEventType,
+    /// The cell concerned. Only `solution` has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<Point>,
+    /// For `line`: which one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Line>,
+    /// The neighbour looked at, the direction tried, or the direction of a scan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<Direction>,
+    /// The half of a bidirectional search; `forward` in any other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<Side>,
+    /// A `label`'s cost so far, a textbook's `number`, or the cells in a `scan`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<f64>,
+    /// For `label`: the estimate of the remaining cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f64>,
+    /// For `label` and `number`: the cell that it was reached from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<Point>,
+    /// For `mark`: what has become of the cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<Mark>,
+    /// For `solution`: whether the stack is the best path so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<bool>,
+}
+
+/// The kinds of event.
+#[derive(Clone, Copy, Default, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum SearchEventType {
+    #[default]
+    Line,
+    Push,
+    Requeue,
+    Pop,
+    Remove,
+    Expand,
+    Label,
+    Number,
+    Tried,
+    Mark,
+    Scan,
+    Solution,
+}
+
+impl SearchEvent {
+    /// `None` for the events that only generators have.
+    pub(crate) fn of(event: Event, grid: &Grid) -> Option<Self> {
+        use SearchEventType as Type;
+        let point = |cell| grid.point(cell);
+        let at = |kind, cell| Self {
+            kind,
+            cell: Some(point(cell)),
+            ..Self::default()
+        };
+        let on = |kind, cell, side| Self {
+            side: Some(side),
+            ..at(kind, cell)
+        };
+        Some(match event {
+            Event::Line { line, cell, toward } => Self {
+                line: Some(line),
+                direction: toward,
+                ..at(Type::Line, cell)
+            },
+            Event::Push { cell, side, .. } => on(Type::Push, cell, side),
+            Event::Requeue { cell, side, .. } => on(Type::Requeue, cell, side),
+            Event::Pop { cell, side } => on(Type::Pop, cell, side),
+            Event::Remove { cell, side } => on(Type::Remove, cell, side),
+            Event::Expand { cell, side } => on(Type::Expand, cell, side),
+            Event::Label {
+                cell,
+                side,
+                cost,
+                estimate,
+                parent,
+            } => Self {
+                value: Some(cost::to_f64(cost)),
+                estimate: estimate.map(cost::to_f64),
+                parent: parent.map(point),
+                ..on(Type::Label, cell, side)
+            },
+            Event::Number {
+                cell,
+                side,
+                number,
+                parent,
+            } => Self {
+                value: Some(number.into()),
+                parent: parent.map(point),
+                ..on(Type::Number, cell, side)
+            },
+            Event::Tried { cell, direction } => Self {
+                direction: Some(direction),
+                ..at(Type::Tried, cell)
+            },
+            Event::Mark { cell, mark } => Self {
+                mark: Some(mark),
+                ..at(Type::Mark, cell)
+            },
+            Event::Scan {
+                from,
+                direction,
+                length,
+            } => Self {
+                direction: Some(direction),
+                value: Some(length.into()),
+                ..at(Type::Scan, from)
+            },
+            Event::Solution { better } => Self {
+                kind: Type::Solution,
+                better: Some(better),
+                ..Self::default()
+            },
+            Event::Terrain { .. } => return None,
+        })
+    }
+}

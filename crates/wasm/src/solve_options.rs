@@ -1,0 +1,116 @@
+//! The options of a search, as JS writes them.
+
+use crate::args::ArgumentError;
+use crate::options;
+use mazewright_core::{Algorithm, Corners, Hand, Heuristic, Moves, Options, Order, Rules};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use std::cell::RefCell;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The settings of a search. An algorithm ignores those that it has no use for.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SolveOptions {
+    /// By default, a fast one that is exact for the grid.
+    algorithm: Option<Algorithm>,
+    /// 4 by default.
+    #[serde(deserialize_with = "moves")]
+    #[tsify(type = "4 | 8")]
+    moves: Moves,
+    /// What a diagonal move needs of the two cells it passes between; `avoid` by default.
+    corners: Corners,
+    /// The order in which neighbours are tried: a permutation of `URDL`, the default.
+    #[serde(deserialize_with = "order")]
+    #[tsify(type = "string")]
+    order: Order,
+    /// By default, the best one that never overestimates under the rules.
+    heuristic: Option<Heuristic>,
+    /// Multiplies the heuristic. Above 1, a search is quicker and may miss the cheapest path.
+    heuristic_weight: Option<f64>,
+    /// The hand that `wall-follower` keeps on the wall; `right` by default.
+    hand: Hand,
+    /// Give up after this many steps, or `Infinity`. By default only searches that can explode do.
+    #[serde(deserialize_with = "max_steps")]
+    #[tsify(type = "number")]
+    max_steps: Option<u64>,
+}
+
+impl From<SolveOptions> for Options {
+    fn from(given: SolveOptions) -> Self {
+        Self {
+            algorithm: given.algorithm,
+            rules: Rules {
+                moves: given.moves,
+                corners: given.corners,
+            },
+            order: given.order,
+            heuristic: given.heuristic,
+            heuristic_weight: given
+                .heuristic_weight
+                .unwrap_or(Self::default().heuristic_weight),
+            hand: given.hand,
+            max_steps: given.max_steps,
+        }
+    }
+}
+
+/// Reads the number 4 or 8, for `#[serde(deserialize_with)]`.
+pub fn moves<'de, D: Deserializer<'de>>(value: D) -> Result<Moves, D::Error> {
+    let moves = u32::deserialize(value)
+        .ok()
+        .and_then(|count| count.try_into().ok());
+    moves.ok_or_else(|| D::Error::custom("it must be 4 or 8"))
+}
+
+fn order<'de, D: Deserializer<'de>>(value: D) -> Result<Order, D::Error> {
+    String::deserialize(value)?
+        .parse()
+        .map_err(D::Error::custom)
+}
+
+fn max_steps<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u64>, D::Error> {
+    match Option::<f64>::deserialize(value)? {
+        Some(steps) if steps.is_nan() || steps < 0.0 || steps.fract() > 0.0 => Err(
+            D::Error::custom("it must be a whole number from 0 up, or Infinity"),
+        ),
+        steps => Ok(steps.map(|steps| steps as u64)),
+    }
+}
+
+#[wasm_bindgen(module = "/js/values.js")]
+extern "C" {
+    fn snapshot(object: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = matchesSnapshot)]
+    fn matches_snapshot(object: &JsValue, entries: &JsValue) -> bool;
+}
+
+const MOST_REMEMBERED: usize = 4;
+
+thread_local! {
+    /// The options read lately, newest first. Reading them takes longer than a short search.
+    static RECENT: RefCell<Vec<(JsValue, Options)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Reads and checks the options of a search.
+pub fn read(given: Option<Ts<SolveOptions>>) -> Result<Options, ArgumentError> {
+    let Some(given) = given.map(JsValue::from) else {
+        return Ok(Options::default());
+    };
+    // Taken out while JS runs, because a getter may throw or call back.
+    let mut recent = RECENT.take();
+    let known = recent
+        .iter()
+        .find(|(entries, _)| matches_snapshot(&given, entries));
+    let read = if let Some((_, options)) = known {
+        *options
+    } else {
+        let read = options::read_value::<SolveOptions>(&given)?.into();
+        recent.truncate(MOST_REMEMBERED - 1);
+        recent.insert(0, (snapshot(&given), read));
+        read
+    };
+    RECENT.set(recent);
+    Ok(read)
+}

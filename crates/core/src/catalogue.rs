@@ -9,6 +9,10 @@ named_enum! { "algorithm",
     pub enum Algorithm {
         /// Backtracking on a stack, unmarking on retreat.
         Backtrack,
+        /// Recursive depth-first search.
+        Dfs,
+        /// Depth-first search that enters a cell again by a shorter way.
+        Relabel,
         /// Backtracking that counts every path.
         AllPaths,
         /// Breadth-first search.
@@ -19,6 +23,24 @@ named_enum! { "algorithm",
         Astar,
         /// Greedy best-first search.
         Greedy,
+        /// Breadth-first search from both ends.
+        BiBfs,
+        /// A* from both ends.
+        BiAstar,
+        /// The Bellman–Ford algorithm.
+        BellmanFord,
+        /// Fringe search.
+        Fringe,
+        /// Iterative-deepening A*.
+        Ida,
+        /// Theta*, for paths at any angle.
+        Theta,
+        /// D* Lite. A [`Planner`](crate::Planner) uses it to replan.
+        DstarLite,
+        /// Walking with one hand on the wall.
+        WallFollower,
+        /// Dead-end filling.
+        DeadEndFill,
     }
 }
 
@@ -27,11 +49,22 @@ impl Algorithm {
     pub fn entry(self) -> &'static Entry {
         match self {
             Self::Backtrack => &search::backtrack::BACKTRACK,
+            Self::Dfs => &search::dfs::DFS,
+            Self::Relabel => &search::dfs::RELABEL,
             Self::AllPaths => &search::backtrack::ALL_PATHS,
             Self::Bfs => &search::bfs::BFS,
             Self::Dijkstra => &search::dijkstra::DIJKSTRA,
             Self::Astar => &search::astar::ASTAR,
             Self::Greedy => &search::greedy::GREEDY,
+            Self::BiBfs => &search::bi_bfs::BI_BFS,
+            Self::BiAstar => &search::bi_astar::BI_ASTAR,
+            Self::BellmanFord => &search::bellman_ford::BELLMAN_FORD,
+            Self::Fringe => &search::fringe::FRINGE,
+            Self::Ida => &search::ida::IDA,
+            Self::Theta => &search::theta::THETA,
+            Self::DstarLite => &search::dstar_lite::DSTAR_LITE,
+            Self::WallFollower => &search::wall_follower::WALL_FOLLOWER,
+            Self::DeadEndFill => &search::dead_end_fill::DEAD_END_FILL,
         }
     }
 

@@ -14,6 +14,16 @@ named_enum! { "side",
     }
 }
 
+impl Side {
+    #[inline]
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
+        }
+    }
+}
+
 /// An entry's priority in a [heap](crate::Frontier::Heap): least first, and newest among equals.
 pub type Rank = [u64; 2];
 
@@ -75,6 +85,8 @@ pub enum Event {
         direction: Direction,
         length: u32,
     },
+    /// A line of sight between two cells is tested, which looks at `length` cells.
+    Sight { from: Cell, to: Cell, length: u32 },
     /// The stack, bottom first, is a path to a goal; `better` if it is the best so far.
     Solution { better: bool },
     /// A generator changes a cell's weight.

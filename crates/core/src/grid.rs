@@ -215,10 +215,15 @@ impl Grid {
     /// # Errors
     /// If the point is outside the grid.
     pub fn set(&mut self, point: Point, weight: u8) -> Result<(), Error> {
-        let cell = self.locate("cell", point)?;
+        self.set_cell(self.locate("cell", point)?, weight);
+        Ok(())
+    }
+
+    pub(crate) fn set_cell(&mut self, cell: Cell, weight: u8) {
+        let point = self.point(cell);
         let before = std::mem::replace(&mut self.weights[cell.index()], weight);
         if before == weight {
-            return Ok(());
+            return;
         }
         self.revision = fresh_revision();
         self.cells_of_weight[usize::from(before)] -= 1;
@@ -231,7 +236,11 @@ impl Grid {
             self.rows.set(point.y, point.x, weight != Self::WALL);
             self.columns.set(point.x, point.y, weight != Self::WALL);
         }
-        Ok(())
+    }
+
+    /// The bytes held: two bytes and two bits a cell.
+    pub(crate) fn memory(&self) -> usize {
+        2 * self.cell_count() + self.cell_count() / 4
     }
 
     /// The number of cells that are not walls.

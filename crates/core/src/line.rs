@@ -49,5 +49,59 @@ named_enum! { "line",
         JumpNoCheaper,
         /// A scan finds a jump point (the cell in hand), which is recorded and queued.
         Jump,
+        /// The neighbour has no number: it is entered with the cell's number plus 1.
+        Descend,
+        /// The neighbour's number is no larger than the one that it would get.
+        NoShorter,
+        /// The neighbour is entered again, and its number is overwritten with a smaller one.
+        Renumber,
+        /// No direction is left: the call for the cell returns, and its number stays.
+        Return,
+        /// The cell in hand is a goal: its path is kept if it is the best, and the search goes on.
+        RecordPath,
+        /// No better path can turn up, so the best one kept is the answer.
+        ReturnBest,
+        /// The start enters one frontier, and the goals the other.
+        StartBoth,
+        /// The other half of the search takes its turn.
+        SwitchSide,
+        /// The other wave has the neighbour, so the two join into the answer.
+        Meet,
+        /// Both halves have reached the neighbour, and the path through it is the best so far.
+        Join,
+        /// The least f on this frontier is no less than the cost of the best path.
+        CannotBeat,
+        /// No path through the cell in hand can beat the best one, so it is not expanded.
+        Prune,
+        /// A round begins, over the cells whose cost fell in the last.
+        NextRound,
+        /// The first cell of the list has an f within the limit, and leaves the list.
+        TakeFirst,
+        /// The first cell of the list has an f over the limit, and is put off to the next pass.
+        Defer,
+        /// The neighbour's f would be over the limit, so it is not entered.
+        OverLimit,
+        /// A pass has failed: the next begins under the least f that was over the limit.
+        RaiseLimit,
+        /// The cell's parent can see the neighbour, which gets a straight line from there.
+        Shortcut,
+        /// The goals enter the frontier, since the search runs backward.
+        StartAtGoals,
+        /// The start's cost to the goal is final, and the search ends.
+        ReachStart,
+        /// No wall has been met yet, so the walker goes straight on to the neighbour.
+        SeekWall,
+        /// The walker moves to the neighbour, keeping its hand on the wall.
+        FollowWall,
+        /// The walker is back at a cell of its path, and what came after that is cut out.
+        EraseLoop,
+        /// The walker would only repeat itself, and gives up.
+        Circling,
+        /// The row that begins at the cell in hand is scanned, and its dead ends are queued.
+        FindDeadEnds,
+        /// The oldest dead end leaves the queue and is filled.
+        Fill,
+        /// Filling the cell has left the neighbour one way out, so it is queued.
+        NewDeadEnd,
     }
 }

@@ -1,6 +1,6 @@
 //! How one body serves both speeds: it tells an observer, and the silent one compiles away.
 
-use crate::{Cell, Direction, Event, Line, Mark, Rank, Side};
+use crate::{Cell, Cost, Direction, Event, Line, Mark, Rank, Side};
 
 /// Hears what a search does. The methods beside `emit` are shorthands for the common events.
 pub(crate) trait Observer {
@@ -58,6 +58,36 @@ pub(crate) trait Observer {
             cell,
             side: Side::Forward,
         });
+    }
+
+    /// A pop, then a visit to the cell popped.
+    #[inline]
+    fn take(&mut self, cell: Cell, side: Side) {
+        self.emit(Event::Pop { cell, side });
+        self.emit(Event::Expand { cell, side });
+    }
+
+    #[inline]
+    fn label(
+        &mut self,
+        cell: Cell,
+        side: Side,
+        cost: Cost,
+        estimate: Option<Cost>,
+        parent: Option<Cell>,
+    ) {
+        self.emit(Event::Label {
+            cell,
+            side,
+            cost,
+            estimate,
+            parent,
+        });
+    }
+
+    #[inline]
+    fn tried(&mut self, cell: Cell, direction: Direction) {
+        self.emit(Event::Tried { cell, direction });
     }
 
     #[inline]
@@ -148,7 +178,9 @@ impl<O: Observer> Observer for Counting<O> {
             }
             Event::Pop { .. } | Event::Remove { .. } => *frontier -= 1,
             Event::Expand { .. } => stats.expanded += 1,
-            Event::Scan { length, .. } => stats.scanned += u64::from(length),
+            Event::Scan { length, .. } | Event::Sight { length, .. } => {
+                stats.scanned += u64::from(length);
+            }
             _ => {}
         }
         self.inner.emit(event);

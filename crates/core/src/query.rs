@@ -1,13 +1,13 @@
 //! A checked request, in the form that searches read.
 
 use crate::heuristic::Estimator;
-use crate::{Cell, Cost, Direction, Error, Grid, Options, Point};
+use crate::{Cell, Cost, Direction, Error, Grid, Options, Point, Side};
 
 /// The endpoints and settings of a search, valid for one grid.
 #[derive(Clone)]
 pub(crate) struct Query {
     pub start: Cell,
-    /// Sorted, distinct and never empty.
+    /// Sorted, distinct, and empty only for a distance field.
     pub goals: Vec<Cell>,
     pub options: Options,
     /// The chosen heuristic, aimed at the goals.
@@ -27,6 +27,21 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    /// Stands for the way into a cell where a search begins. Its direction means nothing.
+    #[inline]
+    pub fn to_root(to: Cell) -> Self {
+        Self {
+            to,
+            direction: Direction::Up,
+        }
+    }
+
+    /// The cost of the opposite move, which enters the cell that this one starts `from`.
+    #[inline]
+    pub fn cost_back(self, grid: &Grid, from: Cell) -> Cost {
+        Self { to: from, ..self }.cost(grid)
+    }
+
     #[inline]
     pub fn cost(self, grid: &Grid) -> Cost {
         self.direction.length() * Cost::from(grid.weight_of(self.to))
@@ -96,6 +111,12 @@ impl Query {
             [only] => cell == only,
             _ => self.goals.binary_search(&cell).is_ok(),
         }
+    }
+
+    /// The cells where the two halves of a bidirectional search begin.
+    pub fn ends(&self) -> impl Iterator<Item = (Side, Cell)> + use<'_> {
+        let goals = self.goals.iter().map(|&goal| (Side::Backward, goal));
+        std::iter::once((Side::Forward, self.start)).chain(goals)
     }
 
     /// The set of directions in which a move from the cell is legal.

@@ -1,6 +1,8 @@
 //! The answer to a query.
 
 use crate::cost::{self, Cost, STRAIGHT};
+use crate::query::Query;
+use crate::search::{Ending, Engine};
 use crate::{Algorithm, Caveat, Grid, Point, Promise, Stats};
 
 named_enum! { "status",
@@ -41,6 +43,37 @@ pub struct Route {
 }
 
 impl Route {
+    /// What a search has come to. With no `ending`, it has run out of steps.
+    pub(crate) fn new(
+        algorithm: Algorithm,
+        grid: &Grid,
+        query: &Query,
+        engine: &dyn Engine,
+        ending: Option<Ending>,
+        stats: Stats,
+    ) -> Self {
+        let mut route = Self {
+            algorithm,
+            status: match ending {
+                Some(Ending::Found(_)) => Status::Found,
+                Some(Ending::NoPath) => Status::NoPath,
+                Some(Ending::Stuck) | None => Status::GaveUp,
+            },
+            resumable: ending.is_none(),
+            caveat: algorithm.caveat(grid, &query.options),
+            waypoints: Vec::new(),
+            cost: 0,
+            moves: 0,
+            count: engine.count().filter(|_| stats.steps > 0),
+            stats,
+            memory: engine.memory(),
+        };
+        if let Some(Ending::Found(goal)) = ending {
+            route.set_path(grid, engine.path(grid, query, goal));
+        }
+        route
+    }
+
     /// Whether there is a path and it is guaranteed to be the cheapest.
     pub fn is_optimal(&self) -> bool {
         self.status == Status::Found && self.caveat.is_none()

@@ -3,7 +3,7 @@
 use crate::observer::Tally;
 use crate::query::Query;
 use crate::search::{Ending, Engine, Slice};
-use crate::{Algorithm, Error, Event, Grid, Options, Point, Route, Stats, Status};
+use crate::{Algorithm, Error, Event, Grid, Options, Point, Route, Stats};
 
 /// A search that advances a slice at a time. A clone is a checkpoint: it goes on exactly as the
 /// original does. Each call takes the grid that the run began on, unchanged.
@@ -153,31 +153,19 @@ impl Run {
         self.engine.memory()
     }
 
-    /// The result as it stands: [`Status::GaveUp`] if the run is not finished.
+    /// The result as it stands: [`GaveUp`](crate::Status::GaveUp) if the run is not finished.
     ///
     /// # Errors
     /// If the grid has changed.
     pub fn route(&self, grid: &Grid) -> Result<Route, Error> {
         self.check(grid)?;
-        let mut route = Route {
-            algorithm: self.algorithm,
-            status: match self.ending {
-                Some(Ending::Found(_)) => Status::Found,
-                Some(Ending::NoPath) => Status::NoPath,
-                Some(Ending::Stuck) | None => Status::GaveUp,
-            },
-            resumable: self.ending.is_none(),
-            caveat: self.algorithm.caveat(grid, &self.query.options),
-            waypoints: Vec::new(),
-            cost: 0,
-            moves: 0,
-            count: self.engine.count().filter(|_| self.stats().steps > 0),
-            stats: self.stats(),
-            memory: self.memory(),
-        };
-        if let Some(Ending::Found(goal)) = self.ending {
-            route.set_path(grid, self.engine.path(grid, &self.query, goal));
-        }
-        Ok(route)
+        Ok(Route::new(
+            self.algorithm,
+            grid,
+            &self.query,
+            &*self.engine,
+            self.ending,
+            self.stats(),
+        ))
     }
 }

@@ -3,10 +3,12 @@
 
 mod bucket;
 mod heap;
+mod revisable;
 mod rise;
 
 pub(crate) use bucket::BucketQueue;
 pub(crate) use heap::HeapQueue;
+pub(crate) use revisable::RevisableQueue;
 pub(crate) use rise::RiseQueue;
 
 use crate::{Cell, Cost, Grid};

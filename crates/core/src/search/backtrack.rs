@@ -157,10 +157,7 @@ impl<const EVERY_PATH: bool> Search for Backtrack<EVERY_PATH> {
             } else {
                 top.tried = turn + 1;
                 observer.line_toward(Line::Advance, cell, next.direction);
-                observer.emit(Event::Tried {
-                    cell,
-                    direction: next.direction,
-                });
+                observer.tried(cell, next.direction);
                 self.enter(next.to, Some(cell), observer);
                 return Continue(());
             }

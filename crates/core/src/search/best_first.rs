@@ -12,7 +12,7 @@ use crate::queue::Queue;
 use crate::{Cell, Cost, Direction, Event, Grid, Line, Point, Side};
 
 /// What makes one cell better than another.
-pub(super) trait Priority: Clone + Default + Send + Sync + 'static {
+pub(crate) trait Priority: Clone + Default + Send + Sync + 'static {
     /// The line of pseudocode that takes the best cell.
     const TAKE: Line;
 
@@ -49,7 +49,7 @@ fn cost_of(label: Label) -> Cost {
 
 /// A best-first search that looks in `MOVES` directions, and reads weights if `WEIGHTED`.
 #[derive(Clone, Default)]
-pub(super) struct BestFirst<P, Q, const MOVES: usize, const WEIGHTED: bool> {
+pub(crate) struct BestFirst<P, Q, const MOVES: usize, const WEIGHTED: bool> {
     priority: P,
     frontier: Q,
     labels: CellTable<Label>,

@@ -43,7 +43,7 @@ pub(crate) const BFS: Entry = Entry {
 const REACHED: u8 = 8;
 
 #[derive(Clone, Default)]
-struct Bfs<const MOVES: u8> {
+pub(super) struct Bfs<const MOVES: u8> {
     /// Cells with their distances.
     queue: VecDeque<(Cell, i32)>,
     reached_by: CellTable<u8>,

@@ -31,13 +31,15 @@ pub(crate) const DIJKSTRA: Entry = Entry {
     order: true,
     budget: None,
     blueprint: |_, query| match query.options.rules.moves {
-        Moves::Four => Blueprint::of::<BestFirst<CostSoFar, BucketQueue, 4, true>>(),
-        Moves::Eight => Blueprint::of::<BestFirst<CostSoFar, BucketQueue, 8, true>>(),
+        Moves::Four => Blueprint::of::<Dijkstra<4>>(),
+        Moves::Eight => Blueprint::of::<Dijkstra<8>>(),
     },
 };
 
+pub(crate) type Dijkstra<const MOVES: usize> = BestFirst<CostSoFar, BucketQueue, MOVES, true>;
+
 #[derive(Clone, Default)]
-struct CostSoFar;
+pub(crate) struct CostSoFar;
 
 impl Priority for CostSoFar {
     const TAKE: Line = Line::TakeCheapest;

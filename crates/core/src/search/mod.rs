@@ -2,11 +2,23 @@
 
 pub(crate) mod astar;
 pub(crate) mod backtrack;
+pub(crate) mod bellman_ford;
 mod best_first;
 pub(crate) mod bfs;
+pub(crate) mod bi_astar;
+pub(crate) mod bi_bfs;
+pub(crate) mod dead_end_fill;
+pub(crate) mod dfs;
 pub(crate) mod dijkstra;
 mod driver;
+pub(crate) mod dstar_lite;
+pub(crate) mod fringe;
 pub(crate) mod greedy;
+pub(crate) mod ida;
+mod labels;
+mod sight;
+pub(crate) mod theta;
+pub(crate) mod wall_follower;
 
 use std::ops::ControlFlow;
 
@@ -14,12 +26,12 @@ pub(crate) use driver::{Blueprint, Engine, Slice};
 
 use crate::observer::Observer;
 use crate::query::Query;
-use crate::{Cell, Grid, Point};
+use crate::{Cell, Grid, Line, Point};
 
 /// How a search finished.
 #[derive(Clone, Copy)]
 pub(crate) enum Ending {
-    /// There is a path to this goal.
+    /// There is a path. [`Search::path`] traces it from this cell, which is usually its goal.
     Found(Cell),
     NoPath,
     /// The search cannot go on, and has not shown that there is no path.
@@ -60,4 +72,27 @@ fn path_by_parents(
     let mut path: Vec<Point> = cells.map(|cell| grid.point(cell)).collect();
     path.reverse();
     path
+}
+
+/// The path that `onward` leads along from a cell to a goal, for a search that runs backward.
+fn path_to_goal(
+    grid: &Grid,
+    query: &Query,
+    from: Cell,
+    onward: impl Fn(Cell) -> Cell,
+) -> impl Iterator<Item = Point> {
+    std::iter::successors(Some(from), move |&cell| {
+        (!query.is_goal(cell)).then(|| onward(cell))
+    })
+    .map(|cell| grid.point(cell))
+}
+
+/// Ends a search that went on after its first path, with the best that it kept.
+fn end_with_best(best: Option<Cell>, query: &Query, observer: &mut impl Observer) -> Step {
+    let (line, ending) = match best {
+        Some(cell) => (Line::ReturnBest, Ending::Found(cell)),
+        None => (Line::Exhausted, Ending::NoPath),
+    };
+    observer.line(line, best.unwrap_or(query.start));
+    ControlFlow::Break(ending)
 }

@@ -66,4 +66,28 @@ export const BEST_FIRST = {
       `最短路徑可能在 ${cell} 轉彎或結束，所以這個跳點加入堆積，途經的格子則不用。`,
     ],
   },
+  shortcut: {
+    comment: ["in plain sight", "视线畅通", "視線暢通"],
+    sentence: ({ cell, next }) => [
+      `The parent of ${cell} can see ${next}, so ${next} gets a straight line from there, with no turn at ${cell}.`,
+      `${cell} 的父节点能直接看到 ${next}，于是从那里直线连过去，不必在 ${cell} 转弯。`,
+      `${cell} 的父節點能直接看到 ${next}，於是從那裡直線連過去，不必在 ${cell} 轉彎。`,
+    ],
+  },
+  "start-at-goals": {
+    comment: ["begin at the goal", "从终点开始", "從終點開始"],
+    sentence: ({ cell }) => [
+      `The search runs backward from the goal, ${cell}, so that its costs stay true when the start moves.`,
+      `搜索从终点 ${cell} 反向进行，这样起点移动后，算出的代价仍然有效。`,
+      `搜尋從終點 ${cell} 反向進行，這樣起點移動後，算出的成本仍然有效。`,
+    ],
+  },
+  "reach-start": {
+    comment: ["the start is settled", "起点已确定", "起點已確定"],
+    sentence: ({ cell }) => [
+      `The cost from the start, ${cell}, is final. Going to the best neighbour each time leads to the goal.`,
+      `起点 ${cell} 到终点的代价已经确定。每次走向最优的邻格，就能到达终点。`,
+      `起點 ${cell} 到終點的成本已經確定。每次走向最佳的鄰格，就能到達終點。`,
+    ],
+  },
 } satisfies Record<string, LineWords>;

@@ -58,4 +58,28 @@ export const COMMON = {
       `${toward}方的 ${next} 是新格子：它比 ${cell} 遠一步，排到佇列尾端。`,
     ],
   },
+  "record-path": {
+    comment: ["keep the best", "记下最好的", "記下最好的"],
+    sentence: ({ cell }) => [
+      `${cell} is the goal. The path is kept if it is the best so far, and the search goes on: there may be a better one.`,
+      `${cell} 是终点。这条路径若是目前最好的就记下，然后继续搜索，因为可能还有更好的。`,
+      `${cell} 是終點。這條路徑若是目前最好的就記下，然後繼續搜尋，因為可能還有更好的。`,
+    ],
+  },
+  "return-best": {
+    comment: ["nothing can beat it", "不会有更好的了", "不會有更好的了"],
+    sentence: () => [
+      "No better path can turn up any more, so the best one recorded is the answer.",
+      "不可能再出现更好的路径，所以记下的最好路径就是答案。",
+      "不可能再出現更好的路徑，所以記下的最好路徑就是答案。",
+    ],
+  },
+  prune: {
+    comment: ["cannot help", "剪枝", "剪枝"],
+    sentence: ({ cell }) => [
+      `No path through ${cell} can be cheaper than the best one found, so its neighbours are not looked at.`,
+      `经过 ${cell} 的路径不可能比已找到的更省，所以不再查看它的邻格。`,
+      `經過 ${cell} 的路徑不可能比已找到的更省，所以不再查看它的鄰格。`,
+    ],
+  },
 } satisfies Record<string, LineWords>;

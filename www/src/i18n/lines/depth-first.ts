@@ -50,4 +50,44 @@ export const DEPTH_FIRST = {
       "堆疊已空，所有路徑都數過了。答案是最短路徑中最先找到的那條。",
     ],
   },
+  descend: {
+    comment: ["go deeper", "递归深入", "遞迴深入"],
+    sentence: ({ cell, next, toward }) => [
+      `${toward} leads to ${next}, which has no number yet, so the search enters it with the number of ${cell} plus 1.`,
+      `${toward}方的 ${next} 还没有编号，于是进入它，编号为 ${cell} 的编号加 1。`,
+      `${toward}方的 ${next} 還沒有編號，於是進入它，編號為 ${cell} 的編號加 1。`,
+    ],
+  },
+  "no-shorter": {
+    comment: ["no shorter", "没有更短", "沒有更短"],
+    sentence: ({ next, toward }) => [
+      `${toward} leads to ${next}, whose number is already as small as this way would make it, so it is skipped.`,
+      `${toward}方的 ${next} 已有的编号不比这条走法的大，跳过。`,
+      `${toward}方的 ${next} 已有的編號不比這條走法的大，略過。`,
+    ],
+  },
+  renumber: {
+    comment: ["a shorter way", "找到更短的走法", "找到更短的走法"],
+    sentence: ({ cell, next, toward }) => [
+      `Going ${toward} from ${cell} is a shorter way to ${next}, so it is entered again and its number is overwritten.`,
+      `从 ${cell} 向${toward}到 ${next} 更短，于是再次进入它，并改写它的编号。`,
+      `從 ${cell} 向${toward}到 ${next} 更短，於是再次進入它，並改寫它的編號。`,
+    ],
+  },
+  return: {
+    comment: ["back up", "返回上一层", "返回上一層"],
+    sentence: ({ cell }) => [
+      `The search is done with ${cell}, so its call returns. Its number stays, to show that it has been entered.`,
+      `${cell} 已处理完，这层调用返回。它的编号保留，表示已经来过。`,
+      `${cell} 已處理完，這層呼叫返回。它的編號保留，表示已經來過。`,
+    ],
+  },
+  "over-limit": {
+    comment: ["too far for this pass", "超出本轮上限", "超出本輪上限"],
+    sentence: ({ next, toward }) => [
+      `${toward} leads to ${next}, where g + h would be over the limit, so this pass does not enter it.`,
+      `${toward}方的 ${next} 的 g + h 会超过上限，所以本轮不进入。`,
+      `${toward}方的 ${next} 的 g + h 會超過上限，所以本輪不進入。`,
+    ],
+  },
 } satisfies Record<string, LineWords>;

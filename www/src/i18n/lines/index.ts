@@ -3,11 +3,21 @@ import { type Cell, formatCell } from "../../state/coordinates.ts";
 import { DIRECTION_STEPS, directionNames } from "../directions.ts";
 import { say } from "../messages.ts";
 import { BEST_FIRST } from "./best-first.ts";
+import { BIDIRECTIONAL } from "./bidirectional.ts";
+import { BY_HAND } from "./by-hand.ts";
 import { COMMON } from "./common.ts";
 import { DEPTH_FIRST } from "./depth-first.ts";
+import { PASSES } from "./passes.ts";
 import type { LineWords } from "./words.ts";
 
-const LINES: Record<Line, LineWords> = { ...COMMON, ...DEPTH_FIRST, ...BEST_FIRST };
+const LINES: Record<Line, LineWords> = {
+  ...COMMON,
+  ...DEPTH_FIRST,
+  ...BEST_FIRST,
+  ...BIDIRECTIONAL,
+  ...PASSES,
+  ...BY_HAND,
+};
 
 /** A few words to stand beside a line of pseudocode. */
 export function lineComment(line: Line): string {

@@ -1,0 +1,152 @@
+//! A path that is kept cheapest while its start moves and its grid changes.
+
+use crate::observer::{Counting, Observer, Tally};
+use crate::query::Query;
+use crate::search::Search;
+use crate::search::dstar_lite::DstarLite;
+use crate::{Algorithm, Cell, Error, Event, Grid, Options, Point, Route, Rules, Stats};
+
+/// Replans with D* Lite: each plan repairs the last one, and redoes only what the changes affect.
+/// It owns its grid, so that no edit can pass unnoticed.
+///
+/// ```
+/// use mazewright_core::{Grid, Planner, Point, Rules};
+///
+/// let (start, goal) = (Point::new(0, 1), Point::new(4, 1));
+/// let mut planner = Planner::new(Grid::new(5, 3)?, start, &[goal], Rules::FOUR)?;
+/// assert_eq!(planner.plan()?.moves, 4);
+///
+/// planner.move_to(Point::new(1, 1))?;
+/// planner.set(Point::new(2, 1), Grid::WALL)?;
+/// assert_eq!(planner.plan()?.moves, 5);
+/// # Ok::<(), mazewright_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Planner {
+    grid: Grid,
+    query: Query,
+    search: DstarLite,
+    tally: Tally,
+    /// The cells edited since the last plan.
+    edited: Vec<Cell>,
+    /// The cells that the last plan expanded.
+    repaired: Vec<Cell>,
+}
+
+struct Expansions<'a>(&'a mut Vec<Cell>);
+
+impl Observer for Expansions<'_> {
+    #[inline]
+    fn emit(&mut self, event: Event) {
+        if let Event::Expand { cell, .. } = event {
+            self.0.push(cell);
+        }
+    }
+}
+
+impl Planner {
+    /// A planner for the way from `start` to the nearest of `goals`. It does no searching yet.
+    ///
+    /// # Errors
+    /// If there is no goal, or an endpoint is blocked or outside.
+    pub fn new(grid: Grid, start: Point, goals: &[Point], rules: Rules) -> Result<Self, Error> {
+        let mut query = Query::default();
+        query.set(
+            &grid,
+            start,
+            goals,
+            &Options::new(Algorithm::DstarLite, rules),
+        )?;
+        Ok(Self {
+            grid,
+            query,
+            search: DstarLite::default(),
+            tally: Tally::default(),
+            edited: Vec::new(),
+            repaired: Vec::new(),
+        })
+    }
+
+    /// The grid, with all edits so far.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Sets one weight. The work of repair waits for [`Self::plan`].
+    ///
+    /// # Errors
+    /// If the point is outside the grid.
+    pub fn set(&mut self, point: Point, weight: u8) -> Result<(), Error> {
+        let cell = self.grid.locate("cell", point)?;
+        if self.grid.weight_of(cell) != weight {
+            self.grid.set_cell(cell, weight);
+            self.edited.push(cell);
+        }
+        Ok(())
+    }
+
+    /// Moves the start to any open cell, on the path or not.
+    ///
+    /// # Errors
+    /// If the point is blocked or outside.
+    pub fn move_to(&mut self, start: Point) -> Result<(), Error> {
+        self.query.start = self.grid.locate_open("start", start)?;
+        Ok(())
+    }
+
+    /// The cheapest path as things now stand. Its [`Route::stats`] count this call's work alone.
+    ///
+    /// # Errors
+    /// If an edit has made the start or a goal a wall. Reopening it is enough to go on.
+    pub fn plan(&mut self) -> Result<Route, Error> {
+        let Self {
+            grid,
+            query,
+            search,
+            ..
+        } = self;
+        grid.locate_open("start", grid.point(query.start))?;
+        for &goal in &query.goals {
+            grid.locate_open("goal", grid.point(goal))?;
+        }
+
+        let is_first = std::mem::take(&mut self.tally.stats) == Stats::default();
+        self.repaired.clear();
+        let mut observer = Counting {
+            tally: self.tally,
+            inner: Expansions(&mut self.repaired),
+        };
+        if is_first {
+            search.begin(grid, query, &mut observer);
+        } else {
+            search.note_move(grid, query, &mut observer);
+            for &cell in &self.edited {
+                search.note_edit(grid, query, cell, &mut observer);
+            }
+        }
+        self.edited.clear();
+        observer.end_step();
+        let ending = loop {
+            let step = search.step(grid, query, &mut observer);
+            observer.end_step();
+            if let Some(ending) = step.break_value() {
+                break ending;
+            }
+        };
+        self.tally = observer.tally;
+        Ok(Route::new(
+            Algorithm::DstarLite,
+            grid,
+            query,
+            search,
+            Some(ending),
+            self.tally.stats,
+        ))
+    }
+
+    /// The cells whose cost the last plan worked out anew, in order. One that it first raised and
+    /// then lowered comes twice.
+    pub fn repaired(&self) -> impl ExactSizeIterator<Item = Point> {
+        self.repaired.iter().map(|&cell| self.grid.point(cell))
+    }
+}

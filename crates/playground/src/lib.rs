@@ -1,1 +1,3 @@
 //! What the playground does with a maze, in plain Rust: editing, replaying and judging.
+
+pub mod measure;

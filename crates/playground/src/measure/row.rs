@@ -1,0 +1,174 @@
+//! The scoreboard's table: what each algorithm found, and who wins.
+
+use mazewright_core::{Algorithm, Caveat, Route, Stats, Status};
+
+use super::Timing;
+use super::contender::Contender;
+
+/// How an algorithm's answer compares with the exact one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Outcome {
+    /// It found a cheapest path.
+    Cheapest,
+    /// It proved that there is no path.
+    NoPath,
+    /// Its path goes at any angle, so it answers another question and cannot win.
+    AnyAngle,
+    /// Its path costs more than the cheapest, so it cannot win.
+    Costlier,
+    /// It stopped without an answer, so it cannot win.
+    GaveUp,
+}
+
+/// What an algorithm's first run came to.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Finding {
+    /// How it compares with the exact answer.
+    pub outcome: Outcome,
+    /// Whether the algorithm promises a cheapest path under these rules, whatever the query.
+    pub exact: bool,
+    /// The path's cost.
+    pub cost: Option<f64>,
+    /// How far the cost is over the cheapest, as a share of the cheapest.
+    pub excess: Option<f64>,
+    /// The work done.
+    pub stats: Stats,
+    /// The bytes of working memory, beside the grid.
+    pub memory: usize,
+}
+
+/// An algorithm's line in the table.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "camelCase")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Row {
+    /// Whose line it is.
+    pub algorithm: Algorithm,
+    /// Absent until its first run has ended.
+    pub finding: Option<Finding>,
+    /// Absent until the first sample, and for a run that gave up.
+    pub time: Option<Timing>,
+    /// The microseconds that an index took to build, which `time` leaves out.
+    pub build_time: Option<f64>,
+    /// Whether its measuring is over.
+    pub done: bool,
+    /// The algorithms whose times cannot be told from this one's.
+    pub ties: Vec<Algorithm>,
+    /// Whether its answer is the exact one and no other such algorithm beats its time.
+    pub wins: bool,
+}
+
+/// The whole table.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "camelCase")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Standings {
+    /// The cost of the cheapest path, if there is a path.
+    pub cheapest: Option<f64>,
+    /// Those that can win, quickest first, then the others.
+    pub rows: Vec<Row>,
+    /// The winners among the algorithms that are always exact and need no index.
+    pub safe_choices: Vec<Algorithm>,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
+impl Finding {
+    fn of(route: &Route, reference: &Route) -> Self {
+        let found = route.status == Status::Found;
+        let has_ratio = found && reference.cost > 0;
+        Self {
+            outcome: match route.status {
+                Status::GaveUp => Outcome::GaveUp,
+                Status::NoPath => Outcome::NoPath,
+                Status::Found if route.caveat == Some(Caveat::AnyAngle) => Outcome::AnyAngle,
+                Status::Found if route.cost > reference.cost => Outcome::Costlier,
+                Status::Found => Outcome::Cheapest,
+            },
+            exact: route.caveat.is_none(),
+            cost: found.then(|| route.cost_f64()),
+            excess: has_ratio.then(|| route.cost as f64 / reference.cost as f64 - 1.0),
+            stats: route.stats,
+            memory: route.memory,
+        }
+    }
+}
+
+impl Row {
+    fn can_win(&self) -> bool {
+        let outcome = self.finding.as_ref().map(|finding| finding.outcome);
+        matches!(outcome, Some(Outcome::Cheapest | Outcome::NoPath))
+    }
+
+    fn is_safe_choice(&self) -> bool {
+        let exact = self.finding.as_ref().is_some_and(|finding| finding.exact);
+        exact && self.can_win() && self.build_time.is_none()
+    }
+}
+
+impl Standings {
+    pub(super) fn of(contenders: &[Contender], reference: &Route) -> Self {
+        let row = |contender: &Contender| Row {
+            algorithm: contender.algorithm,
+            finding: (contender.route.as_ref()).map(|route| Finding::of(route, reference)),
+            time: Timing::of(&contender.samples),
+            build_time: contender.build_ms.map(|ms| ms * 1000.0),
+            done: contender.is_done(),
+            ties: Vec::new(),
+            wins: false,
+        };
+        let mut rows: Vec<Row> = contenders.iter().map(row).collect();
+        // Positive floats order as their bits do.
+        let median = |row: &Row| row.time.map_or(u64::MAX, |time| time.median.to_bits());
+        rows.sort_by_key(|row| (!row.can_win(), median(row)));
+
+        let timed = times(&rows, |_| true);
+        let winners = unbeaten(&times(&rows, Row::can_win));
+        for row in &mut rows {
+            let Some(own) = row.time else { continue };
+            row.wins = winners.contains(&row.algorithm);
+            row.ties = (timed.iter())
+                .filter(|(_, time)| !time.beats(&own) && !own.beats(time))
+                .map(|&(algorithm, _)| algorithm)
+                .filter(|&algorithm| algorithm != row.algorithm)
+                .collect();
+        }
+        let progress: f64 = contenders.iter().map(Contender::progress).sum();
+        Self {
+            cheapest: (reference.status == Status::Found).then(|| reference.cost_f64()),
+            safe_choices: unbeaten(&times(&rows, Row::is_safe_choice)),
+            progress: progress / contenders.len().max(1) as f64,
+            rows,
+        }
+    }
+}
+
+fn times(rows: &[Row], counts: fn(&Row) -> bool) -> Vec<(Algorithm, Timing)> {
+    let counted = rows.iter().filter(|row| counts(row));
+    counted
+        .filter_map(|row| Some((row.algorithm, row.time?)))
+        .collect()
+}
+
+fn unbeaten(times: &[(Algorithm, Timing)]) -> Vec<Algorithm> {
+    (times.iter())
+        .filter(|(_, own)| !times.iter().any(|(_, other)| other.beats(own)))
+        .map(|&(algorithm, _)| algorithm)
+        .collect()
+}

@@ -1,0 +1,80 @@
+//! One algorithm with the memory that it keeps from query to query.
+
+use std::hint::black_box;
+
+use mazewright_core::{Error, Grid, Options, Point, Route, Solver};
+
+use super::Clock;
+
+/// The most steps between two looks at the clock.
+const MOST_FUEL: u64 = 1 << 14;
+
+/// Where a search goes.
+#[derive(Clone, Copy)]
+pub(super) struct Errand<'a> {
+    pub grid: &'a Grid,
+    pub start: Point,
+    pub goals: &'a [Point],
+}
+
+pub(super) struct Runner {
+    pub options: Options,
+    solver: Solver,
+    /// The milliseconds that went into a search which is not over yet.
+    unfinished: Option<f64>,
+}
+
+impl Runner {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            solver: Solver::new(),
+            unfinished: None,
+        }
+    }
+
+    pub fn solve(&mut self, errand: Errand) -> Result<Route, Error> {
+        self.solver
+            .solve(errand.grid, errand.start, errand.goals, &self.options)
+    }
+
+    /// The milliseconds of one search, from a batch of them.
+    pub fn time_batch(&mut self, errand: Errand, clock: &Clock, length: f64) -> Result<f64, Error> {
+        clock.time_batch(length, || {
+            black_box(self.solve(errand)?);
+            Ok(())
+        })
+    }
+
+    /// Begins a search, or goes on with the last, for about `slice` milliseconds. Once it ends or
+    /// has had `limit` milliseconds, gives its result and its whole time.
+    pub fn pursue(
+        &mut self,
+        errand: Errand,
+        clock: &Clock,
+        slice: f64,
+        limit: f64,
+    ) -> Result<Option<(Route, f64)>, Error> {
+        let Errand { grid, start, goals } = errand;
+        let began = clock.now();
+        let earlier = self.unfinished.take();
+        let run = match self.solver.last_run() {
+            Some(run) if earlier.is_some() => run,
+            _ => self.solver.begin(grid, start, goals, &self.options)?,
+        };
+        let earlier = earlier.unwrap_or(0.0);
+        loop {
+            let steps = run.stats().steps;
+            run.advance(grid, steps.clamp(16, MOST_FUEL).min(run.budget() - steps))?;
+            let passed = clock.now() - began;
+            if run.is_finished() || run.stats().steps >= run.budget() || earlier + passed >= limit {
+                let route = run.route(grid)?;
+                return Ok(Some((route, earlier + clock.now() - began)));
+            }
+            if passed >= slice {
+                self.unfinished = Some(earlier + passed);
+                return Ok(None);
+            }
+        }
+    }
+}

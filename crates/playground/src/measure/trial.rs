@@ -1,0 +1,143 @@
+//! One query of a series: its result, its check and its line of CSV.
+
+use mazewright_core::{Algorithm, Point, Route, Status};
+
+use super::Pair;
+
+/// Published lengths are rounded to as few as 2 decimals or 6 significant digits.
+const TOLERANCE: f64 = 0.011;
+const RELATIVE_TOLERANCE: f64 = 6e-6;
+
+/// How a query ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum TrialStatus {
+    /// There is a path.
+    Found,
+    /// There is none.
+    NoPath,
+    /// The search stopped without an answer.
+    GaveUp,
+    /// An endpoint is a wall or outside the grid, so nothing ran.
+    Blocked,
+}
+
+/// How an answer compares with the published one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Check {
+    /// They are the same.
+    Agrees,
+    /// The path is longer, and the algorithm never promised the cheapest.
+    Longer,
+    /// One of them is wrong, or the map is not the one that the length was published for.
+    Differs,
+}
+
+/// A query with its result.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Trial {
+    /// Its place in the series, from 1.
+    pub number: u32,
+    /// Where the search began.
+    pub start: Point,
+    /// Where it should end.
+    pub goal: Point,
+    /// How it ended.
+    pub status: TrialStatus,
+    /// The path's cost.
+    pub cost: Option<f64>,
+    /// The length that the scenario file gives.
+    pub published: Option<f64>,
+    /// Absent where there is no answer, or no length published for these rules.
+    pub check: Option<Check>,
+    /// Cells expanded.
+    pub expanded: u64,
+    /// The microseconds of one search.
+    pub time: Option<f64>,
+}
+
+impl Trial {
+    /// The first line of a CSV file of trials.
+    pub const CSV_HEADER: &str = "query,algorithm,start_x,start_y,goal_x,goal_y,status,cost,published,check,expanded,microseconds\r\n";
+
+    pub(super) fn blocked(number: u32, pair: Pair) -> Self {
+        Self {
+            number,
+            start: pair.start,
+            goal: pair.goal,
+            status: TrialStatus::Blocked,
+            cost: None,
+            published: pair.published,
+            check: None,
+            expanded: 0,
+            time: None,
+        }
+    }
+
+    pub(super) fn of(number: u32, pair: Pair, route: &Route, time: f64, checked: bool) -> Self {
+        Self {
+            status: match route.status {
+                Status::Found => TrialStatus::Found,
+                Status::NoPath => TrialStatus::NoPath,
+                Status::GaveUp => TrialStatus::GaveUp,
+            },
+            cost: (route.status == Status::Found).then(|| route.cost_f64()),
+            check: check(pair, route).filter(|_| checked),
+            expanded: route.stats.expanded,
+            time: Some(time),
+            ..Self::blocked(number, pair)
+        }
+    }
+
+    /// Its line of CSV. Each field is a number or a fixed word and none comes from a file's text,
+    /// so a spreadsheet finds no formula in it.
+    pub fn csv_line(&self, algorithm: Algorithm) -> String {
+        let decimal = |value: Option<f64>, places: usize| {
+            value.map_or_else(String::new, |value| format!("{value:.places$}"))
+        };
+        let Self { start, goal, .. } = self;
+        format!(
+            "{},{algorithm},{},{},{},{},{},{},{},{},{},{}\r\n",
+            self.number,
+            start.x,
+            start.y,
+            goal.x,
+            goal.y,
+            <&str>::from(self.status),
+            decimal(self.cost, 5),
+            decimal(self.published, 5),
+            self.check.map_or("", <&str>::from),
+            self.expanded,
+            decimal(self.time, 2),
+        )
+    }
+}
+
+fn check(pair: Pair, route: &Route) -> Option<Check> {
+    let published = pair.published?;
+    let reachable = published > 0.0 || pair.start == pair.goal;
+    let over = route.cost_f64() - published;
+    let tolerance = TOLERANCE.max(published * RELATIVE_TOLERANCE);
+    Some(match route.status {
+        Status::GaveUp => return None,
+        Status::NoPath if !reachable => Check::Agrees,
+        Status::Found if reachable && over.abs() <= tolerance => Check::Agrees,
+        Status::Found if reachable && over > 0.0 && !route.is_optimal() => Check::Longer,
+        _ => Check::Differs,
+    })
+}

@@ -44,14 +44,14 @@ impl Stage for Kruskal {
             return Break(());
         };
         let lattice = &self.lattice;
-        let (junction, side) = (lattice.junction(wall / 2), SIDES[wall as usize % 2]);
-        let next = junction.moved(side, 1);
+        let (junction, direction) = (lattice.junction(wall / 2), SIDES[wall as usize % 2]);
+        let next = junction.moved(direction, 1);
         if lattice.contains(next)
             && self
                 .pieces
                 .merge(lattice.index(junction), lattice.index(next))
         {
-            lattice.link(site, junction, side, observer);
+            lattice.link(site, junction, direction, observer);
         }
         Continue(())
     }

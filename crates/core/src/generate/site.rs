@@ -89,8 +89,8 @@ impl Site {
     /// Sets the box that has these two corners.
     #[inline]
     pub fn fill(&mut self, a: Point, b: Point, weight: u8, observer: &mut impl Observer) {
-        for y in a.y.min(b.y)..a.y.max(b.y) + 1 {
-            for x in a.x.min(b.x)..a.x.max(b.x) + 1 {
+        for y in a.y.min(b.y)..=a.y.max(b.y) {
+            for x in a.x.min(b.x)..=a.x.max(b.x) {
                 self.set(Point::new(x, y), weight, observer);
             }
         }

@@ -90,4 +90,52 @@ export const BEST_FIRST = {
       `起點 ${cell} 到終點的成本已經確定。每次走向最佳的鄰格，就能到達終點。`,
     ],
   },
+  prune: {
+    comment: ["cannot win", "剪枝", "剪枝"],
+    sentence: ({ cell }) => [
+      `No path through ${cell} can beat the best one found, so its neighbours are not looked at.`,
+      `经过 ${cell} 的路径不可能优于已找到的那条，所以不再看它的邻格。`,
+      `經過 ${cell} 的路徑不可能優於已找到的那條，所以不再看它的鄰格。`,
+    ],
+  },
+  "take-first": {
+    comment: ["within the limit", "未超上限", "未超過上限"],
+    sentence: ({ cell }) => [
+      `${cell} is first in the list and its f is within the limit, so it is expanded now.`,
+      `${cell} 排在列表最前，f 也没有超过上限，于是现在扩展它。`,
+      `${cell} 排在串列最前，f 也沒有超過上限，於是現在展開它。`,
+    ],
+  },
+  defer: {
+    comment: ["wait for the next pass", "留到下一轮", "留到下一輪"],
+    sentence: ({ cell }) => [
+      `The f of ${cell} is over the limit, so it is put off to the next pass.`,
+      `${cell} 的 f 超过了上限，留到下一轮。`,
+      `${cell} 的 f 超過了上限，留到下一輪。`,
+    ],
+  },
+  shortcut: {
+    comment: ["cut straight across", "直线抄近路", "直線抄近路"],
+    sentence: ({ cell, next }) => [
+      `${next} can be seen from the cell that led to ${cell}, so it gets a straight line from there.`,
+      `从 ${cell} 的前驱能直接看到 ${next}，于是从那里连一条直线过去。`,
+      `從 ${cell} 的前驅能直接看到 ${next}，於是從那裡連一條直線過去。`,
+    ],
+  },
+  "start-at-goals": {
+    comment: ["search backwards", "从终点反向搜索", "從終點反向搜尋"],
+    sentence: ({ cell }) => [
+      `The search begins at the goal, ${cell}, so that its costs stay true when the start moves.`,
+      `搜索从终点 ${cell} 开始，这样起点移动后，算好的代价仍然有效。`,
+      `搜尋從終點 ${cell} 開始，這樣起點移動後，算好的成本仍然有效。`,
+    ],
+  },
+  "reach-start": {
+    comment: ["the start is settled", "起点的代价已确定", "起點的成本已確定"],
+    sentence: ({ cell }) => [
+      `Nothing waiting can change the cost of the start, ${cell}, so the path follows falling costs from there to the goal.`,
+      `剩下的格子都不会再改变起点 ${cell} 的代价，沿代价下降的方向走到终点就是路径。`,
+      `剩下的格子都不會再改變起點 ${cell} 的成本，沿成本下降的方向走到終點就是路徑。`,
+    ],
+  },
 } satisfies Record<string, LineWords>;

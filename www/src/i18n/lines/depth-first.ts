@@ -90,4 +90,52 @@ export const DEPTH_FIRST = {
       `${toward}方的 ${next} 的 g + h 會超過上限，所以本輪不進入。`,
     ],
   },
+  descend: {
+    comment: ["go deeper", "递归深入", "遞迴深入"],
+    sentence: ({ cell, next, toward }) => [
+      `${toward} leads to ${next}, which has no number, so the search enters it with the number of ${cell} plus 1.`,
+      `${toward}方的 ${next} 还没有编号，于是进入它，编号为 ${cell} 的编号加 1。`,
+      `${toward}方的 ${next} 還沒有編號，於是進入它，編號為 ${cell} 的編號加 1。`,
+    ],
+  },
+  "no-shorter": {
+    comment: ["no shorter this way", "这样走并不更近", "這樣走並不更近"],
+    sentence: ({ cell, next, toward }) => [
+      `${toward} leads to ${next}, whose number would not get smaller by way of ${cell}, so it is skipped.`,
+      `${toward}方的 ${next} 经过 ${cell} 得不到更小的编号，跳过。`,
+      `${toward}方的 ${next} 經過 ${cell} 得不到更小的編號，略過。`,
+    ],
+  },
+  renumber: {
+    comment: ["a shorter way", "找到更近的走法", "找到更近的走法"],
+    sentence: ({ cell, next, toward }) => [
+      `Going ${toward} from ${cell} is a shorter way to ${next}, so it is entered again and its number is overwritten.`,
+      `从 ${cell} 向${toward}到 ${next} 更近，于是再次进入它，并改写编号。`,
+      `從 ${cell} 向${toward}到 ${next} 更近，於是再次進入它，並改寫編號。`,
+    ],
+  },
+  return: {
+    comment: ["back up", "返回上一层", "返回上一層"],
+    sentence: ({ cell }) => [
+      `There is no way on from ${cell}, so its call returns. Its number stays, to show that the search has been here.`,
+      `从 ${cell} 无法再前进，这层调用返回。编号保留，表示这里已经来过。`,
+      `從 ${cell} 無法再前進，這層呼叫返回。編號保留，表示這裡已經來過。`,
+    ],
+  },
+  "over-limit": {
+    comment: ["too far for this pass", "超出本轮上限", "超出本輪上限"],
+    sentence: ({ next, toward }) => [
+      `${toward} leads to ${next}, where g + h would be over the limit, so this pass does not enter it.`,
+      `${toward}方的 ${next} 会使 g + h 超过上限，本轮不进入。`,
+      `${toward}方的 ${next} 會使 g + h 超過上限，本輪不進入。`,
+    ],
+  },
+  "raise-limit": {
+    comment: ["allow a little more", "放宽上限", "放寬上限"],
+    sentence: () => [
+      "The goal is not within the limit, so a new pass begins under the least f that was over it.",
+      "上限之内到不了终点，于是把上限提高到超限的 f 中最小的那个，开始新一轮。",
+      "上限之內到不了終點，於是把上限提高到超限的 f 中最小的那個，開始新一輪。",
+    ],
+  },
 } satisfies Record<string, LineWords>;

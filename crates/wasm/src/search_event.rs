@@ -21,13 +21,13 @@ pub struct SearchEvent {
     /// The half of a bidirectional search; `forward` in any other.
     #[serde(skip_serializing_if = "Option::is_none")]
     side: Option<Side>,
-    /// A `label`'s cost so far, a textbook's `number`, or the cells in a `scan`.
+    /// A `label`'s cost so far, a textbook's `number`, or the cells in a `scan` or line of `sight`.
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<f64>,
     /// For `label`: the estimate of the remaining cost.
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<f64>,
-    /// For `label` and `number`: the cell that it was reached from.
+    /// For `label` and `number`: the cell that it was reached from. For `sight`: the other end.
     #[serde(skip_serializing_if = "Option::is_none")]
     parent: Option<Point>,
     /// For `mark`: what has become of the cell.
@@ -54,6 +54,7 @@ enum SearchEventType {
     Tried,
     Mark,
     Scan,
+    Sight,
     Solution,
 }
 
@@ -120,6 +121,11 @@ impl SearchEvent {
                 direction: Some(direction),
                 value: Some(length.into()),
                 ..at(Type::Scan, from)
+            },
+            Event::Sight { from, to, length } => Self {
+                value: Some(length.into()),
+                parent: Some(point(from)),
+                ..at(Type::Sight, to)
             },
             Event::Solution { better } => Self {
                 kind: Type::Solution,

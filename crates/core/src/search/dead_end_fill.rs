@@ -72,9 +72,9 @@ impl DeadEndFill {
         self.rows_scanned += 1;
         observer.line(Line::FindDeadEnds, first);
         observer.emit(Event::Scan {
-            from: grid.neighbour(first, Direction::Left),
+            from: first,
             direction: Direction::Right,
-            length: grid.width(),
+            length: grid.width() - 1,
         });
         for cell in (first.0..first.0 + grid.width()).map(Cell) {
             if matches!(ways_out(grid, query, cell), Some(0 | 1)) {

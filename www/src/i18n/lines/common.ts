@@ -1,6 +1,6 @@
 import type { LineWords } from "./words.ts";
 
-/** The lines that many searches have, and those of the ones with a queue. */
+/** The lines that most searches have, and those of breadth-first search. */
 export const COMMON = {
   start: {
     comment: ["begin here", "从起点开始", "從起點開始"],
@@ -80,30 +80,6 @@ export const COMMON = {
       `No path through ${cell} can be cheaper than the best one found, so its neighbours are not looked at.`,
       `经过 ${cell} 的路径不可能比已找到的更省，所以不再查看它的邻格。`,
       `經過 ${cell} 的路徑不可能比已找到的更省，所以不再查看它的鄰格。`,
-    ],
-  },
-  "record-path": {
-    comment: ["keep it if best", "记下更优的路径", "記下更佳的路徑"],
-    sentence: ({ cell }) => [
-      `${cell} is the goal. This path is kept if it is the best so far, and the search goes on in case there is a better one.`,
-      `${cell} 是终点。若这条路径目前最优就记下它，然后继续找更好的。`,
-      `${cell} 是終點。若這條路徑目前最佳就記下它，然後繼續找更好的。`,
-    ],
-  },
-  "return-best": {
-    comment: ["none can be better", "不会有更优的了", "不會有更好的了"],
-    sentence: () => [
-      "No better path can turn up now, so the best one kept is the answer.",
-      "不可能再有更好的路径，记下的那条就是答案。",
-      "不可能再有更好的路徑，記下的那條就是答案。",
-    ],
-  },
-  "next-round": {
-    comment: ["another round", "新的一轮", "新的一輪"],
-    sentence: () => [
-      "A new round begins. Only the cells whose cost just fell have anything new to offer, so it goes through those.",
-      "新的一轮开始。只有代价刚刚降低的格子才可能带来改进，所以只处理它们。",
-      "新的一輪開始。只有成本剛剛降低的格子才可能帶來改進，所以只處理它們。",
     ],
   },
 } satisfies Record<string, LineWords>;

@@ -1,4 +1,14 @@
 //! The searches, against published answers and an independent oracle.
 
+mod cases;
+mod distance_field;
+mod examples;
+mod judge;
+mod limits;
+mod oracle;
+mod planner;
+mod properties;
+mod public_maps;
 mod sketch;
 mod textbook;
+mod traces;

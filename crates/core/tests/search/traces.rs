@@ -1,0 +1,109 @@
+//! One body serves both speeds, and what it reports is what it does.
+
+use mazewright_core::{Cell, Event, Frontier, Options, Rank, Run};
+
+use crate::cases::{each_algorithm, for_seeds, mid_size_maze, settings, small_maze};
+use crate::properties::answer;
+use crate::sketch::Sketch;
+
+fn begin(maze: &Sketch, options: &Options) -> Run {
+    Run::new(&maze.grid, maze.start, &maze.goals, options).unwrap()
+}
+
+#[test]
+fn any_mix_of_slices_traces_and_checkpoints_gives_the_same_result() {
+    for_seeds(500, |rng| {
+        let maze = if rng.u8(..25) == 0 {
+            mid_size_maze(rng)
+        } else {
+            small_maze(rng)
+        };
+        for options in each_algorithm(&maze.grid, settings(rng)) {
+            let (mut run, mut events) = (begin(&maze, &options), Vec::new());
+            let most_fuel = rng.choice([1, 2, 9, 1_000]).unwrap();
+            while !run.is_finished() && run.stats().steps < run.budget() {
+                let fuel = rng.u64(..=most_fuel).min(run.budget() - run.stats().steps);
+                if rng.bool() {
+                    run.advance(&maze.grid, fuel).unwrap();
+                } else {
+                    events.clear();
+                    run.trace(&maze.grid, fuel, &mut events).unwrap();
+                }
+                if rng.u64(..=run.stats().steps) == 0 {
+                    run = run.clone();
+                }
+            }
+            let sliced = run.route(&maze.grid).unwrap();
+            assert_eq!(
+                answer(sliced),
+                answer(maze.solve(&options)),
+                "{options:?}\n{maze:?}"
+            );
+        }
+    });
+}
+
+/// The frontiers as the events describe them, each oldest first.
+struct Frontiers {
+    kind: Frontier,
+    sides: [Vec<(Cell, Rank)>; 2],
+}
+
+impl Frontiers {
+    fn first(&self, side: usize) -> Option<Cell> {
+        let entries = &self.sides[side];
+        let first = match self.kind {
+            Frontier::Queue => entries.first(),
+            _ => entries.iter().rev().min_by_key(|(_, rank)| rank),
+        };
+        first.map(|&(cell, _)| cell)
+    }
+
+    fn remove(&mut self, side: usize, cell: Cell) -> bool {
+        let before = self.sides[side].len();
+        self.sides[side].retain(|&(waiting, _)| waiting != cell);
+        self.sides[side].len() < before
+    }
+
+    /// Whether the event makes sense after those before it.
+    fn accepts(&mut self, event: Event) -> bool {
+        match event {
+            Event::Push { cell, side, rank } | Event::Requeue { cell, side, rank } => {
+                let was_waiting = self.remove(side as usize, cell);
+                self.sides[side as usize].push((cell, rank));
+                was_waiting == matches!(event, Event::Requeue { .. })
+            }
+            Event::Pop { cell, side } => {
+                self.first(side as usize) == Some(cell) && self.remove(side as usize, cell)
+            }
+            Event::Remove { cell, side } => self.remove(side as usize, cell),
+            _ => true,
+        }
+    }
+}
+
+#[test]
+fn events_keep_to_the_pseudocode_and_pop_in_the_stated_order() {
+    for_seeds(500, |rng| {
+        let maze = small_maze(rng);
+        for options in each_algorithm(&maze.grid, settings(rng)) {
+            let (mut run, mut events) = (begin(&maze, &options), Vec::new());
+            let entry = run.algorithm().entry();
+            let mut frontiers = Frontiers {
+                kind: entry.frontier,
+                sides: Default::default(),
+            };
+            while !run.is_finished() && run.stats().steps < 1_000 {
+                run.trace(&maze.grid, 1, &mut events).unwrap();
+                assert!(matches!(events[0], Event::Line { .. }), "{options:?}");
+                for event in events.drain(..) {
+                    assert!(frontiers.accepts(event), "{event:?}\n{options:?}\n{maze:?}");
+                    if let Event::Line { line, .. } = event {
+                        let is_listed = entry.pseudocode.iter().any(|row| row.0 == Some(line));
+                        assert!(is_listed, "{line} in {}", run.algorithm());
+                    }
+                }
+            }
+        }
+    });
+}

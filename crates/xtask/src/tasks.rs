@@ -9,10 +9,7 @@ const STAGES: [&str; 4] = ["lint", "rust", "js", "browser"];
 
 pub fn serve(sh: &Shell, options: &[&str]) -> Result<()> {
     build_site(sh)?;
-    Ok(tool(sh, "vite")?
-        .args(["preview", "www"])
-        .args(options)
-        .run()?)
+    Ok(cmd!(sh, "node bin/playground.js {options...}").run()?)
 }
 
 pub fn test(sh: &Shell, stages: &[&str]) -> Result<()> {
@@ -43,7 +40,11 @@ pub fn test(sh: &Shell, stages: &[&str]) -> Result<()> {
         .run()?;
     }
     if wanted("rust") {
-        cmd!(sh, "cargo test --workspace --exclude xtask").run()?;
+        cmd!(
+            sh,
+            "cargo test --workspace --exclude xtask --exclude mazewright-bench"
+        )
+        .run()?;
     }
     if wanted("js") {
         cmd!(sh, "node --test tests/api").run()?;
@@ -64,7 +65,16 @@ pub fn dist(sh: &Shell) -> Result<()> {
 
 pub fn bench(sh: &Shell, sections: &[&str]) -> Result<()> {
     build_site(sh)?;
-    Ok(cmd!(sh, "node bench/main.js {sections...}").run()?)
+    cmd!(
+        sh,
+        "cargo build --release --package mazewright-bench --target-dir target"
+    )
+    .run()?;
+    Ok(cmd!(
+        sh,
+        "node --max-old-space-size=4096 bench/main.js {sections...}"
+    )
+    .run()?)
 }
 
 fn build_site(sh: &Shell) -> Result<()> {

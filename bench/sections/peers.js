@@ -1,0 +1,83 @@
+import {
+  easyStar,
+  nativeLibrary,
+  ngraph,
+  oursJs,
+  oursNative,
+  pathFindingJs,
+} from "../support/contenders.js";
+import { benchMaps } from "../support/maps.js";
+import { printTimes, race, speedup } from "../support/race.js";
+
+export const title = "Searches beside other libraries";
+
+const crate = (algorithm) => nativeLibrary("pathfinding", algorithm);
+
+const RACES = [
+  {
+    caption: "Natively, 4 moves",
+    rules: { moves: 4 },
+    count: 20,
+    contenders: { bfs: oursNative("bfs"), "crate BFS": crate("bfs") },
+    speedups: [["Native `bfs` against the pathfinding crate", "bfs", "crate BFS", 20]],
+  },
+  {
+    caption: "Natively, 8 moves",
+    rules: { moves: 8 },
+    count: 25,
+    contenders: { astar: oursNative("astar"), jps: oursNative("jps"), "crate A*": crate("astar") },
+    speedups: [["Native `astar` against the pathfinding crate", "astar", "crate A*", 4]],
+  },
+  {
+    caption: "Natively, 8 moves that squeeze",
+    rules: { moves: 8, corners: "squeeze" },
+    count: 10,
+    // It takes √2 to be 99/70.
+    tolerance: 1e-4,
+    contenders: { jps: oursNative("jps"), grid_pathfinding: nativeLibrary("grid_pathfinding") },
+    speedups: [["Native `jps` against grid_pathfinding", "jps", "grid_pathfinding"]],
+  },
+  {
+    caption: "In Node, 4 moves",
+    rules: { moves: 4 },
+    count: 10,
+    contenders: { bfs: oursJs("bfs"), "PathFinding.js BFS": pathFindingJs("BreadthFirstFinder") },
+    speedups: [["JS `bfs` against PathFinding.js", "bfs", "PathFinding.js BFS", 50]],
+  },
+  {
+    caption: "In Node, 8 moves",
+    rules: { moves: 8 },
+    count: 10,
+    contenders: {
+      astar: oursJs("astar"),
+      jps: oursJs("jps"),
+      "PathFinding.js A*": pathFindingJs("AStarFinder"),
+      "PathFinding.js JPS": pathFindingJs("JumpPointFinder"),
+    },
+    speedups: [
+      ["JS `astar` against PathFinding.js", "astar", "PathFinding.js A*", 20],
+      ["JS `jps` against PathFinding.js", "jps", "PathFinding.js JPS", 200],
+    ],
+  },
+  {
+    caption: "In Node, 4 moves",
+    rules: { moves: 4 },
+    count: 5,
+    contenders: { astar: oursJs("astar"), easystarjs: easyStar, "ngraph.path": ngraph },
+    speedups: [
+      ["JS `astar` against easystarjs", "astar", "easystarjs"],
+      ["JS `astar` against ngraph.path", "astar", "ngraph.path"],
+    ],
+  },
+];
+
+export async function run(report) {
+  const maps = benchMaps();
+  for (const { caption, speedups, ...setup } of RACES) {
+    const results = await race({ maps, ...setup });
+    printTimes(report, `${caption}, ${setup.count} queries a map, in µs a query:`, results);
+    for (const [label, ours, peer, atLeast] of speedups) {
+      speedup(report, results, { label, ours, peer, atLeast });
+    }
+  }
+}

@@ -1,0 +1,137 @@
+//! Times native pathfinders on request: one line of JSON in, one line out. Node sends the
+//! requests, so that native and JS contenders take turns within one run.
+
+mod meter;
+mod peers;
+
+use anyhow::{Context, Result};
+use mazewright_core::{
+    Algorithm, Corners, Generator, Grid, Options, Point, Recipe, Rules, Solver, Status, generate,
+};
+use meter::measure;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::hint::black_box;
+use std::io::{self, BufRead, Read};
+
+/// Finds a path with its waypoints, and gives its cost unless it gave up.
+type Finder = Box<dyn FnMut(&Grid, Point, Point) -> Result<Option<f64>>>;
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+enum Request {
+    /// Replaces the grid with the weights that follow the line, and drops the finders.
+    Load {
+        width: u32,
+        height: u32,
+    },
+    /// Sets up a finder for the grid, and answers with its number.
+    Prepare {
+        library: Library,
+        algorithm: Option<Algorithm>,
+        moves: u32,
+        #[serde(default)]
+        corners: Corners,
+    },
+    Run {
+        finder: usize,
+        queries: Vec<[Point; 2]>,
+    },
+    /// Makes the next measurement of peak memory count from now.
+    ResetPeak,
+    Generate {
+        generator: Generator,
+        side: u32,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Library {
+    Mazewright,
+    Pathfinding,
+    GridPathfinding,
+}
+
+fn main() -> Result<()> {
+    let mut input = io::stdin().lock();
+    let (mut grid, mut finders) = (Grid::new(1, 1)?, Vec::<Finder>::new());
+    let mut line = String::new();
+    while input.read_line(&mut line)? > 0 {
+        let answer = match serde_json::from_str(&line)? {
+            Request::Load { width, height } => {
+                let mut weights = vec![0; (width * height) as usize];
+                input.read_exact(&mut weights)?;
+                finders.clear();
+                grid = Grid::from_weights(width, height, &weights)?;
+                json!({})
+            }
+            Request::Prepare {
+                library,
+                algorithm,
+                moves,
+                corners,
+            } => {
+                let rules = Rules {
+                    moves: moves.try_into()?,
+                    corners,
+                };
+                finders.push(match library {
+                    Library::Mazewright => ours(Options {
+                        algorithm,
+                        rules,
+                        ..Options::default()
+                    }),
+                    Library::Pathfinding => peers::pathfinding(&grid, algorithm, rules),
+                    Library::GridPathfinding => peers::grid_pathfinding(&grid, rules)?,
+                });
+                json!({ "finder": finders.len() - 1 })
+            }
+            Request::Run { finder, queries } => run(
+                &grid,
+                finders.get_mut(finder).context("no such finder")?,
+                &queries,
+            ),
+            Request::ResetPeak => {
+                meter::reset_peak();
+                json!({})
+            }
+            Request::Generate { generator, side } => {
+                let (maze, usage) = measure(|| generate(&Recipe::new(generator, side, side, 1)));
+                maze?;
+                json!(usage)
+            }
+        };
+        println!("{answer}");
+        line.clear();
+    }
+    Ok(())
+}
+
+fn run(grid: &Grid, find: &mut Finder, queries: &[[Point; 2]]) -> Value {
+    let (costs, usage) = measure(|| {
+        queries
+            .iter()
+            .map(|&[start, goal]| find(grid, start, goal))
+            .collect::<Result<Vec<_>>>()
+    });
+    match costs {
+        Ok(costs) => {
+            json!({ "costs": costs, "ms": usage.ms, "peakBytes": usage.peak_bytes, "keptBytes": usage.kept_bytes })
+        }
+        Err(error) => json!({ "refused": error.to_string() }),
+    }
+}
+
+fn ours(options: Options) -> Finder {
+    let mut solver = Solver::new();
+    Box::new(move |grid, start, goal| {
+        let route = black_box(solver.solve(grid, start, &[goal], &options)?);
+        Ok(match route.status {
+            Status::Found => Some(route.cost_f64()),
+            // JSON has no infinity.
+            Status::NoPath => Some(f64::MAX),
+            Status::GaveUp => None,
+        })
+    })
+}

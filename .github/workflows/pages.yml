@@ -25,7 +25,7 @@ jobs:
           rustup default 1.95.0
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: cargo xtask test
-      - run: cargo xtask dist
+      - run: cargo xtask package
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask <task>`.
 
+mod checks;
 mod node;
 mod tasks;
 mod toolchain;
@@ -15,9 +16,11 @@ Usage: cargo xtask <task>
 
   serve [--port N]   Set up, build and serve the page
   test [STAGE...]    Set up, then run every check and test (stages: lint, rust, js, browser)
+  test from-git      Install the last commit with npm and cargo, which builds it all afresh
   dist               Write the site, the one-file page, the npm tarball and the command line
   bench [SECTION...] Time the product beside its peers (--list names the sections)
-  wasm [--release]   Build only the JS package; without --release, quickly and less optimised";
+  package            Build what the npm package holds: the library and the site
+  wasm [--release]   Build only the JS library; without --release, quickly and less optimised";
 
 fn main() -> ExitCode {
     if let Err(error) = run() {
@@ -36,9 +39,11 @@ fn run() -> Result<()> {
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     match args.as_slice() {
         ["serve", options @ ..] => tasks::serve(&sh, options),
-        ["test", stages @ ..] => tasks::test(&sh, stages),
+        ["test", "from-git"] => checks::from_git(&sh),
+        ["test", stages @ ..] => checks::run(&sh, stages),
         ["dist"] => tasks::dist(&sh),
         ["bench", sections @ ..] => tasks::bench(&sh, sections),
+        ["package"] => tasks::package(&sh),
         ["wasm"] => wasm::build(&sh, wasm::Profile::Quick),
         ["wasm", "--release"] => wasm::build(&sh, wasm::Profile::Release),
         [] | ["help" | "--help" | "-h"] => {

@@ -1,0 +1,73 @@
+//! `cargo xtask test`.
+
+use crate::node::{self, tool};
+use crate::tasks;
+use anyhow::{Result, bail};
+use xshell::{Shell, cmd};
+
+const STAGES: [&str; 4] = ["lint", "rust", "js", "browser"];
+const PRODUCT_CRATES: [&str; 7] = [
+    "--workspace",
+    "--exclude",
+    "xtask",
+    "--exclude",
+    "mazewright-bench",
+    "--exclude",
+    "mazewright-wasm",
+];
+
+/// Runs the named stages, or all of them.
+pub fn run(sh: &Shell, stages: &[&str]) -> Result<()> {
+    if let Some(unknown) = stages.iter().find(|stage| !STAGES.contains(stage)) {
+        bail!(
+            "no stage is called `{unknown}`; choose from {}",
+            STAGES.join(", ")
+        );
+    }
+    let wanted = |stage| stages.is_empty() || stages.contains(&stage);
+    if wanted("js") || wanted("browser") {
+        node::install(sh)?;
+        cmd!(sh, "node tests/support/ensure-chromium.js").run()?;
+    }
+    if stages != ["rust"] {
+        tasks::web_dist(sh)?;
+    }
+    if wanted("lint") {
+        cmd!(sh, "cargo fmt --all --check").run()?;
+        tool(sh, "biome")?
+            .args(["ci", "--error-on-warnings"])
+            .run()?;
+        tool(sh, "tsc")?.run()?;
+        cmd!(
+            sh,
+            "cargo clippy --workspace --all-targets -- --deny warnings"
+        )
+        .run()?;
+    }
+    if wanted("rust") {
+        cmd!(sh, "cargo test {PRODUCT_CRATES...}").run()?;
+    }
+    if wanted("js") {
+        // The command line stands for the native side in the tests that compare wasm with it.
+        cmd!(sh, "cargo build {PRODUCT_CRATES...} --all-targets").run()?;
+        node_tests(sh, "tests/api")?;
+        node_tests(sh, "tests/package")?;
+    }
+    if wanted("browser") {
+        tool(sh, "playwright")?.arg("test").run()?;
+    }
+    Ok(())
+}
+
+pub fn from_git(sh: &Shell) -> Result<()> {
+    node::install(sh)?;
+    node_tests(sh, "tests/from-git")
+}
+
+/// Node 20 takes a folder and later versions a glob; all take a list of files.
+fn node_tests(sh: &Shell, folder: &str) -> Result<()> {
+    let files = sh.read_dir(folder)?;
+    Ok(cmd!(sh, "node --test --test-reporter spec {files...}")
+        .quiet()
+        .run()?)
+}

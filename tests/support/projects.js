@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+import { findChromium } from "./browsers.js";
+import { servePlayground } from "./servers.js";
+
+/** An empty folder outside the checkout, removed after the tests. */
+export function scratchProject() {
+  const folder = mkdtempSync(join(tmpdir(), "mazewright-"));
+  after(() => rmSync(folder, { recursive: true, force: true }));
+  return {
+    folder,
+    write: (name, text) => writeFileSync(join(folder, name), text),
+    run: (command) =>
+      execSync(command, { cwd: folder, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 }),
+  };
+}
+
+const SOLVE = `
+const { grid, start, goals } = parse("S.#\\n#.#\\n#.E");
+const answer = "cost " + grid.solve(start, goals).cost;`;
+
+/** Tests each way to use the npm package, once `source` is installed in a new project. */
+export function testInstalled(source) {
+  const { folder, write, run } = scratchProject();
+  let browser;
+  before(async () => {
+    write("package.json", JSON.stringify({ type: "module", private: true }));
+    run(`npm install "${source}"`);
+    write("main.js", `import { parse } from "mazewright"; ${SOLVE} document.body.append(answer);`);
+    write("index.html", '<body><script type="module" src="./main.js"></script>');
+    browser = await chromium.launch({ executablePath: findChromium() });
+  });
+  after(() => browser?.close());
+
+  async function assertShows(server, text, url = server.resolvedUrls.local[0]) {
+    const page = await browser.newPage({ locale: "en-US" });
+    try {
+      await page.goto(url);
+      await page.getByText(text).first().waitFor();
+    } finally {
+      await page.close();
+      await server.close();
+    }
+  }
+  const vite = {
+    root: folder,
+    configFile: false,
+    logLevel: "warn",
+    server: { port: 0 },
+    preview: { port: 0 },
+  };
+
+  test("Node imports the library", () => {
+    write("node.js", `import { parse } from "mazewright"; ${SOLVE} console.log(answer);`);
+    assert.equal(run("node node.js").trim(), "cost 4");
+  });
+
+  test("TypeScript checks calls to it", () => {
+    write(
+      "typed.ts",
+      `import { Grid, type Route } from "mazewright";
+      export const route: Route = new Grid(2, 2).solve([0, 0], [1, 1], { algorithm: "jps", moves: 8 });
+      // @ts-expect-error
+      new Grid(2, 2).solve([0, 0], [1, 1], { algorithm: "a-star" });`,
+    );
+    run(
+      `"${resolve("node_modules/.bin/tsc")}" --strict --noEmit --module nodenext --target es2022 typed.ts`,
+    );
+  });
+
+  test("Vite builds a page with it", async () => {
+    await build(vite);
+    await assertShows(await preview(vite), "cost 4");
+  });
+
+  test("Vite's development server runs it", async () => {
+    await assertShows(await (await createServer(vite)).listen(), "cost 4");
+  });
+
+  test("a plain module script imports it", async () => {
+    const entry = "./node_modules/mazewright/crates/wasm/js/browser.js";
+    write(
+      "plain.html",
+      `<body><script type="module">import { parse } from "${entry}"; ${SOLVE} document.body.append(answer);</script>`,
+    );
+    // A preview serves files as they are.
+    const server = await preview({ ...vite, build: { outDir: "." } });
+    await assertShows(server, "cost 4", `${server.resolvedUrls.local[0]}plain.html`);
+  });
+
+  test("npx mazewright-playground serves the playground", async () => {
+    assert.match(run("npx --no -- mazewright-playground --help"), /^Usage/);
+    const server = await servePlayground(join(folder, "node_modules/mazewright/bin/playground.js"));
+    await assertShows(server, "22 moves", server.url);
+  });
+
+  test("it has both licences and no dependencies", () => {
+    const read = (name) => readFileSync(join(folder, "node_modules/mazewright", name), "utf8");
+    assert.match(read("LICENSE-MIT") + read("LICENSE-APACHE"), /MIT License.*Apache License/s);
+    assert.equal(JSON.parse(read("package.json")).dependencies, undefined);
+  });
+}

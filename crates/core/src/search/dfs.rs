@@ -52,7 +52,7 @@ pub(crate) const RELABEL: Entry = Entry {
         (Some(Line::Return), "  return; num[cell] stays"),
     ],
     promise: Promise::FewestMoves,
-    budget: Some(80_000_000),
+    budget: Some(160_000_000),
     blueprint: |_, _| Blueprint::of::<Dfs<true>>(),
     ..DFS
 };

@@ -3,17 +3,23 @@
 //!
 //! A pass goes down the list `now`. A cell whose f is within the limit is expanded, and its
 //! neighbours go to the front of the list; any other is put off to the list `later`. The next pass
-//! takes those up, under the least f that was put off. So cells are expanded in order of f, as in
-//! A*, and the price of having no heap is a look at the whole fringe for each value of f.
+//! takes those up, under the least f that was put off. The limit never passes the cost of the
+//! cheapest path, so a goal within it is the answer.
+//!
+//! The price of having no heap is a look at the whole fringe in each pass. The paper's costs give f
+//! few values, but sums of 1 and √2 would give nearly every cell a pass of its own. So any cell but
+//! a goal may be up to half a move over the limit. The few that this expands too early are expanded
+//! again when a cheaper way turns up. With four moves f is whole, and it makes no difference.
 
 use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::labels::{INFINITE, Labels};
 use super::{Blueprint, Ending, Search, Step, path_by_parents};
+use crate::cost::STRAIGHT;
 use crate::observer::Observer;
 use crate::query::{Move, Query};
-use crate::{Cell, Cost, Entry, Frontier, Grid, Line, Point, Promise, Side, Weights};
+use crate::{Algorithm, Cell, Cost, Entry, Frontier, Grid, Line, Point, Promise, Side, Weights};
 
 pub(crate) const FRINGE: Entry = Entry {
     pseudocode: &[
@@ -42,6 +48,9 @@ pub(crate) const FRINGE: Entry = Entry {
     blueprint: |_, _| Blueprint::of::<Fringe>(),
 };
 
+/// How far over the limit a cell that is not a goal may be.
+const SLACK: Cost = STRAIGHT / 2;
+
 #[derive(Clone, Copy)]
 struct Waiting {
     cell: Cell,
@@ -60,6 +69,9 @@ struct Fringe {
     /// The least f in `later`.
     next_limit: Cost,
     pass: u64,
+    /// Not if the heuristic overestimates: the path would still have no guarantee, and each cell
+    /// might be expanded very many times.
+    expands_again: bool,
 }
 
 impl Fringe {
@@ -117,6 +129,7 @@ impl Search for Fringe {
         self.labels.reset(grid);
         self.limit = query.estimator.estimate(grid.point(query.start));
         (self.next_limit, self.pass) = (INFINITE, 0);
+        self.expands_again = Algorithm::Fringe.caveat(grid, &query.options).is_none();
         observer.line(Line::Start, query.start);
         self.put_first(
             (grid, query),
@@ -138,7 +151,8 @@ impl Search for Fringe {
             return Continue(());
         };
         let Waiting { cell, cost, f } = first;
-        if f > self.limit {
+        let slack = if query.is_goal(cell) { 0 } else { SLACK };
+        if f > self.limit + slack {
             observer.line(Line::Defer, cell);
             self.put_off(first, observer);
             return Continue(());
@@ -153,7 +167,8 @@ impl Search for Fringe {
         }
         for next in query.moves(grid, cell) {
             let offer = cost + next.cost(grid);
-            if self.labels.would_gain(next.to, offer) {
+            let may_gain = self.expands_again || !self.labels.is_closed(next.to);
+            if may_gain && offer < self.labels.cost(next.to) {
                 observer.line_toward(Line::Relax, cell, next.direction);
                 self.put_first((grid, query), next, (Some(cell), offer), observer);
             } else {

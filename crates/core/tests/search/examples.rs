@@ -152,5 +152,22 @@ fn theta_treats_a_corner_as_a_diagonal_move_does() {
     };
     assert_eq!(is_straight("S.. ... ..G"), [true; 4]);
     assert_eq!(is_straight("S#. ... ..G"), [false, false, true, true]);
-    assert_eq!(is_straight("S#. ... ..G"), [false, false, false, true]);
+    assert_eq!(is_straight("S#. #.. ..G"), [false, false, false, true]);
+}
+
+#[test]
+fn fringe_search_makes_few_passes_although_f_takes_many_values() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let grid = Grid::from_rows(100, 100, |_, row| row.fill_with(|| rng.u8(1..=3))).unwrap();
+    let maze = Sketch {
+        grid,
+        ..Sketch::room(100)
+    };
+    let stats = maze
+        .solve(&Options::new(
+            Algorithm::Fringe,
+            Rules::eight(Corners::Avoid),
+        ))
+        .stats;
+    assert!(stats.steps < 10 * stats.expanded, "{stats:?}");
 }

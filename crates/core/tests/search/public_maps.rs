@@ -59,7 +59,8 @@ fn read_queries(file: &Path) -> Vec<(Point, Point, [f64; 2])> {
 fn check_listed_costs(takes: impl Fn(Algorithm, usize) -> bool) {
     let Some(data) = std::env::var_os("MAZEWRIGHT_DATA") else {
         // Written past the harness, which would hide it.
-        return writeln!(std::io::stderr(), "skipped: MAZEWRIGHT_DATA is not set").unwrap();
+        let notice = b"skipped: MAZEWRIGHT_DATA is not set\n";
+        return std::io::stderr().write_all(notice).unwrap();
     };
     let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
     let folder = root.join(data).join("maps");

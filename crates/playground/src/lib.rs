@@ -1,3 +1,20 @@
 //! What the playground does with a maze, in plain Rust: editing, replaying and judging.
 
+#[macro_use]
+mod plain_data;
+
+mod document;
 pub mod measure;
+mod paint;
+mod race;
+mod timeline;
+
+pub use document::{Document, MazeData, MazePatch, Spot};
+pub use paint::{Image, Palette, Pixel, Region};
+pub use race::{
+    Cheapest, Declined, Frame, PaneFrame, Race, Seek, Verdict, VerdictStatus, Viewport,
+};
+pub use timeline::{
+    ArrayWindow, FrontierEntry, FrontierList, History, Inspection, Label, Moment, Position,
+    Timeline, TraceRow, TraceTable, View,
+};

@@ -89,6 +89,11 @@ pub fn whole(
     }
 }
 
+/// Reads a place in a list, or a count.
+pub fn index(name: &str, value: &JsValue) -> Result<usize, ArgumentError> {
+    Ok(whole(name, value, 0..=u32::MAX)? as usize)
+}
+
 /// Checks a list of whole numbers from 0 to `most` before it is copied, and gives its length.
 pub fn check_wholes(name: &str, list: &JsValue, most: u32) -> Result<usize, ArgumentError> {
     let length = list_length(list)

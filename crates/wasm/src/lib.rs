@@ -10,9 +10,12 @@ pub mod args;
 pub mod batch;
 pub mod catalogue;
 pub mod clock;
+pub mod document;
 pub mod failure;
 pub mod grid;
+pub mod maze_data;
 pub mod options;
+pub mod race;
 pub mod route;
 pub mod search;
 pub mod search_event;
@@ -20,12 +23,18 @@ pub mod solve_options;
 
 use failure::Failure;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();
+}
+
+/// Reads plain data of a generated type.
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Failure> {
+    serde_wasm_bindgen::from_value(value.into()).map_err(Failure::thrown)
 }
 
 /// Turns an answer into a plain JS value of its generated type.

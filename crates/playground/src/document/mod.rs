@@ -1,0 +1,320 @@
+//! The maze being edited, with its undo history.
+
+mod data;
+mod history;
+mod shapes;
+
+use std::mem;
+use std::ops::Range;
+
+use mazewright_core::{Error, Grid, Options, Point};
+
+use crate::paint::{Image, Palette, Region, Terrain};
+pub use data::{MazeData, MazePatch};
+use history::{CellEdit, Edit, History};
+use shapes::RowRun;
+pub use shapes::Spot;
+
+/// A maze being edited. No marker ever stands on a wall.
+///
+/// Changes gather until [`commit`](Self::commit) makes one undo step of them, or
+/// [`revert`](Self::revert) takes them back.
+pub struct Document {
+    data: MazeData,
+    heavy_cells: usize,
+    terrain: Terrain,
+    history: History,
+    pending: Option<CellEdit>,
+    /// The cells changed since the last patch, or `None` if a whole copy is due.
+    unsent: Option<Vec<Range<usize>>>,
+    unsent_cells: usize,
+    revision: u32,
+}
+
+impl Document {
+    /// Opens a maze.
+    ///
+    /// # Errors
+    /// If its size is wrong or a marker lies outside it.
+    pub fn new(data: MazeData) -> Result<Self, Error> {
+        let data = data.validated()?;
+        Ok(Self {
+            heavy_cells: count_heavy(&data.weights),
+            terrain: Terrain::new(data.width, data.height),
+            data,
+            history: History::default(),
+            pending: None,
+            unsent: None,
+            unsent_cells: 0,
+            revision: 0,
+        })
+    }
+
+    /// The maze as it stands.
+    pub fn data(&self) -> &MazeData {
+        &self.data
+    }
+
+    /// A number that is different after any change to the maze.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// A cell's weight, 0 for a wall; `None` outside the maze.
+    pub fn weight(&self, cell: Point) -> Option<u8> {
+        Some(self.data.weights[self.data.index(cell).ok()?])
+    }
+
+    /// Whether any cell weighs more than 1.
+    pub fn is_weighted(&self) -> bool {
+        self.heavy_cells > 0
+    }
+
+    /// Checks that the options' algorithm can run on this maze under their rules.
+    ///
+    /// # Errors
+    /// With the reason that it cannot.
+    pub fn check_fit(&self, options: &Options) -> Result<(), Error> {
+        // Only the presence of weights matters, so one cell can stand for the maze.
+        let sample = Grid::from_weights(1, 1, &[Grid::FLOOR + u8::from(self.is_weighted())])?;
+        options.algorithm.map_or(Ok(()), |algorithm| {
+            algorithm.check_fit(&sample, options.rules)
+        })
+    }
+
+    /// Draws a line without gaps, `size` cells thick.
+    pub fn line(&mut self, from: Spot, to: Spot, weight: u8, size: u8) {
+        self.fill(&shapes::line(from, to, size), weight);
+    }
+
+    /// Draws the rectangle with these opposite corners.
+    pub fn rectangle(&mut self, a: Spot, b: Spot, weight: u8, filled: bool) {
+        self.fill(&shapes::rectangle(a, b, filled), weight);
+    }
+
+    /// Moves the start.
+    ///
+    /// # Errors
+    /// If `cell` is outside the maze.
+    pub fn set_start(&mut self, cell: Point) -> Result<(), Error> {
+        self.make_room(cell)?;
+        self.data.start = Some(cell);
+        Ok(())
+    }
+
+    /// Moves a goal, or adds one if there is no goal `index`. Goals on one cell become one.
+    ///
+    /// # Errors
+    /// If `cell` is outside the maze.
+    pub fn set_goal(&mut self, index: usize, cell: Point) -> Result<(), Error> {
+        self.make_room(cell)?;
+        let goals = &mut self.data.goals;
+        if index < goals.len() {
+            goals.remove(index);
+        }
+        if !goals.contains(&cell) {
+            goals.insert(index.min(goals.len()), cell);
+        }
+        Ok(())
+    }
+
+    /// Removes goal `index`, if there is one.
+    pub fn remove_goal(&mut self, index: usize) {
+        if index < self.data.goals.len() {
+            self.pending();
+            self.data.goals.remove(index);
+        }
+    }
+
+    /// Turns every cell into floor, and keeps the markers.
+    pub fn clear(&mut self) {
+        let far_corner = [self.data.width as i16, self.data.height as i16];
+        self.rectangle([0, 0], far_corner, 1, true);
+    }
+
+    /// Changes the size, keeping the top left part. This is an undo step of its own.
+    ///
+    /// # Errors
+    /// If a side is 0 or over the limit.
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Error> {
+        self.replace(self.data.resized(width, height)?)
+    }
+
+    /// Swaps in another maze. This is an undo step of its own.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new); the document is then unchanged.
+    pub fn replace(&mut self, data: MazeData) -> Result<(), Error> {
+        let data = data.validated()?;
+        self.commit();
+        if data != self.data {
+            let before = self.swap(Edit::Whole(data));
+            self.record(before);
+        }
+        Ok(())
+    }
+
+    /// Makes one undo step of the changes since the last one, if there are any.
+    pub fn commit(&mut self) {
+        if let Some(edit) = self.pending.take().filter(|edit| self.differs_from(edit)) {
+            self.record(Edit::Cells(edit));
+        }
+    }
+
+    /// Takes back the changes since the last [`commit`](Self::commit).
+    pub fn revert(&mut self) {
+        if let Some(edit) = self.pending.take() {
+            self.swap(Edit::Cells(edit));
+        }
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.history.has_past()
+            || self
+                .pending
+                .as_ref()
+                .is_some_and(|edit| self.differs_from(edit))
+    }
+
+    /// Whether there is an undone step to do again.
+    pub fn can_redo(&self) -> bool {
+        !self.history.future.is_empty()
+    }
+
+    /// Takes back the last step.
+    pub fn undo(&mut self) {
+        self.commit();
+        if let Some(edit) = self.history.pop_past() {
+            let undone = self.swap(edit);
+            self.history.future.push(undone);
+        }
+    }
+
+    /// Does the last undone step again.
+    pub fn redo(&mut self) {
+        self.commit();
+        if let Some(edit) = self.history.future.pop() {
+            let redone = self.swap(edit);
+            self.history.push_past(redone);
+        }
+    }
+
+    /// What changed since the last call, or `None` if the whole [`data`](Self::data) must be sent.
+    pub fn take_patch(&mut self) -> Option<MazePatch> {
+        self.unsent_cells = 0;
+        let spans = self.unsent.replace(Vec::new())?;
+        Some(MazePatch {
+            weights: spans
+                .iter()
+                .flat_map(|span| &self.data.weights[span.clone()])
+                .copied()
+                .collect(),
+            spans,
+            start: self.data.start,
+            goals: self.data.goals.clone(),
+        })
+    }
+
+    /// Paints the walls and weights of a region.
+    pub fn paint(&mut self, region: Region, palette: &Palette) -> Image {
+        self.terrain.paint(&self.data.weights, region, palette)
+    }
+
+    /// The undo step that a change about to be made belongs to.
+    fn pending(&mut self) -> &mut CellEdit {
+        self.revision = self.revision.wrapping_add(1);
+        self.pending.get_or_insert_with(|| CellEdit {
+            spans: Vec::new(),
+            start: self.data.start,
+            goals: self.data.goals.clone(),
+        })
+    }
+
+    fn differs_from(&self, edit: &CellEdit) -> bool {
+        !edit.spans.is_empty() || edit.start != self.data.start || edit.goals != self.data.goals
+    }
+
+    fn record(&mut self, edit: Edit) {
+        self.history.future.clear();
+        self.history.push_past(edit);
+    }
+
+    fn make_room(&mut self, marker: Point) -> Result<(), Error> {
+        let index = self.data.index(marker)?;
+        self.pending();
+        self.write(index..index + 1, [self.data.weights[index].max(1)].into());
+        Ok(())
+    }
+
+    fn fill(&mut self, runs: &[RowRun], weight: u8) {
+        let (width, height) = (self.data.width as i32, self.data.height as i32);
+        let spared: Vec<usize> = (self.data.markers())
+            .filter(|_| weight == 0)
+            .filter_map(|marker| self.data.index(marker).ok())
+            .collect();
+        for run in runs.iter().filter(|run| (0..height).contains(&run.y)) {
+            let index = |x: i32| (run.y * width + x.clamp(0, width)) as usize;
+            let span = index(run.left)..index(run.right + 1);
+            let mut weights = vec![weight; span.len()];
+            for &marker in spared.iter().filter(|marker| span.contains(marker)) {
+                weights[marker - span.start] = self.data.weights[marker];
+            }
+            self.write(span, weights.into());
+        }
+    }
+
+    fn write(&mut self, span: Range<usize>, mut weights: Box<[u8]>) {
+        if self.data.weights[span.clone()] != *weights {
+            self.swap_span(span.clone(), &mut weights);
+            self.pending().spans.push((span, weights));
+        }
+    }
+
+    /// Applies an edit and returns its inverse.
+    fn swap(&mut self, mut edit: Edit) -> Edit {
+        self.revision = self.revision.wrapping_add(1);
+        match &mut edit {
+            Edit::Whole(data) => {
+                mem::swap(&mut self.data, data);
+                self.heavy_cells = count_heavy(&self.data.weights);
+                self.terrain = Terrain::new(self.data.width, self.data.height);
+                self.unsent = None;
+            }
+            Edit::Cells(edit) => {
+                edit.spans.reverse();
+                for (span, weights) in &mut edit.spans {
+                    self.swap_span(span.clone(), weights);
+                }
+                mem::swap(&mut self.data.start, &mut edit.start);
+                mem::swap(&mut self.data.goals, &mut edit.goals);
+            }
+        }
+        edit
+    }
+
+    fn swap_span(&mut self, span: Range<usize>, weights: &mut [u8]) {
+        self.heavy_cells += count_heavy(weights);
+        self.data.weights[span.clone()].swap_with_slice(weights);
+        self.heavy_cells -= count_heavy(weights);
+        self.terrain.invalidate(span.clone());
+
+        // Beyond this, building a grid anew is quicker than setting its cells one by one.
+        let patch_limit = self.data.weights.len() / 16;
+        self.unsent
+            .take_if(|_| self.unsent_cells + span.len() > patch_limit);
+        if let Some(spans) = &mut self.unsent {
+            self.unsent_cells += span.len();
+            spans.push(span);
+        }
+    }
+}
+
+fn count_heavy(weights: &[u8]) -> usize {
+    // Sums that fit a byte are vectorised sixteen at a time.
+    let count = |chunk: &[u8]| chunk.iter().map(|&weight| u8::from(weight > 1)).sum::<u8>();
+    weights
+        .chunks(128)
+        .map(|chunk| usize::from(count(chunk)))
+        .sum()
+}

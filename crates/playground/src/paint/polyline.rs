@@ -1,0 +1,81 @@
+//! Paths cut down to what a region shows of them.
+
+use mazewright_core::Point;
+
+use super::{Image, Region};
+
+/// A canvas strokes this many corners well within a frame.
+const MOST_CORNERS: usize = 3000;
+
+/// The legs of a path that come near a region, as flat `x, y`, with a NaN pair between pieces.
+/// `None` if there are too many to stroke.
+pub(crate) fn visible_polyline(
+    points: impl Iterator<Item = Point>,
+    region: Region,
+) -> Option<Vec<f32>> {
+    let texel = |point: Point| (point.x >> region.level, point.y >> region.level);
+    let mut corners: Vec<Option<Point>> = Vec::new();
+    for (from, to) in legs(points).filter(|&leg| is_near(leg, region)) {
+        match corners[..] {
+            [.., Some(before), Some(last)]
+                if last == from
+                    && (texel(before) == texel(last) || is_straight(before, last, to)) =>
+            {
+                corners.pop();
+            }
+            [.., Some(last)] if last == from => {}
+            [] => corners.push(Some(from)),
+            _ => corners.extend([None, Some(from)]),
+        }
+        corners.push(Some(to));
+        if corners.len() > MOST_CORNERS {
+            return None;
+        }
+    }
+    let flat = |corner: Option<Point>| {
+        corner.map_or([f32::NAN; 2], |point| [point.x as f32, point.y as f32])
+    };
+    Some(corners.into_iter().flat_map(flat).collect())
+}
+
+/// Colours the texels that a path crosses.
+pub(crate) fn rasterise(
+    points: impl Iterator<Item = Point>,
+    region: Region,
+    colour: u32,
+    image: &mut Image,
+) {
+    let (columns, rows) = (region.columns(), region.rows());
+    let texel = |point: Point| [point.x, point.y].map(|at| (at >> region.level) as i32);
+    for (from, to) in legs(points).filter(|&leg| is_near(leg, region)) {
+        let ([x0, y0], [x1, y1]) = (texel(from), texel(to));
+        let length = (x1 - x0).abs().max((y1 - y0).abs());
+        for done in 0..=length {
+            let along = |from: i32, to: i32| (from + (to - from) * done / length.max(1)) as usize;
+            let (x, y) = (along(x0, x1), along(y0, y1));
+            if columns.contains(&x) && rows.contains(&y) {
+                image.pixels[(y - rows.start) * image.width + x - columns.start] =
+                    colour.to_be_bytes();
+            }
+        }
+    }
+}
+
+fn legs(points: impl Iterator<Item = Point>) -> impl Iterator<Item = (Point, Point)> {
+    let mut last = None;
+    points.filter_map(move |to| Some((last.replace(to)?, to)))
+}
+
+fn is_near((from, to): (Point, Point), region: Region) -> bool {
+    let overlaps = |a: u32, b: u32, first: u32, length: u32| {
+        a.max(b) + 1 >= first && a.min(b) <= first + length
+    };
+    overlaps(from.x, to.x, region.x, region.width)
+        && overlaps(from.y, to.y, region.y, region.height)
+}
+
+fn is_straight(a: Point, b: Point, c: Point) -> bool {
+    let leg = |from: Point, to: Point| (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
+    let ((x0, y0), (x1, y1)) = (leg(a, b), leg(b, c));
+    x0 * y1 == x1 * y0 && x0 * x1 + y0 * y1 > 0
+}

@@ -1,0 +1,183 @@
+//! What the board draws of a race.
+
+use mazewright_core::{Cell, Point, Status};
+
+use super::{MEMORY_LIMIT, Race, SEARCH_BYTES, VIEW_BYTES};
+use crate::paint::{paint_search, rasterise, visible_polyline};
+use crate::{Image, Inspection, Label, Palette, Position, Region, Timeline, View};
+
+/// More labels than this are too small to read on any screen.
+const MOST_LABELS: u32 = 16_384;
+
+/// What to paint, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Viewport {
+    /// The cells on screen.
+    pub region: Region,
+    /// The colours.
+    pub palette: Palette,
+    /// Whether to list the cells' labels.
+    pub labels: bool,
+    /// Whether to pick out the cells that only one pane visited.
+    pub differences: bool,
+}
+
+plain_data! {
+    /// Why a race shows results and paths but no replay.
+    #[derive(Copy)]
+    pub struct Declined {
+        /// What the replay could take.
+        pub needed_megabytes: u64,
+        /// What it may take.
+        pub limit_megabytes: u64,
+    }
+
+    /// One pane at the cursor.
+    pub struct PaneFrame {
+        /// Its step, which stops at its own end.
+        pub step: u64,
+        /// To draw over the terrain.
+        pub overlay: Image,
+        /// The best path so far as flat `x, y`; a NaN pair lifts the pen. A path with too many
+        /// corners is in the overlay instead.
+        pub path: Vec<f32>,
+        /// A depth-first search's stack, in the same form.
+        pub trail: Vec<f32>,
+        /// The cell being worked on.
+        pub current: Option<Point>,
+        /// The neighbour being looked at.
+        pub probe: Option<Point>,
+        /// The labels in the region, if asked for.
+        pub labels: Vec<Label>,
+        /// Cells visited so far.
+        pub visited: u32,
+        /// Cells on the frontier.
+        pub frontier: usize,
+    }
+
+    /// All panes at the cursor.
+    pub struct Frame {
+        /// The cells that the overlays cover.
+        pub region: Region,
+        /// The cursor's step.
+        pub step: u64,
+        /// Part way through the step, how many of its lines have run.
+        pub line: Option<u32>,
+        /// Whether the cursor is at the end of every pane, or on its way there.
+        pub at_end: bool,
+        /// Whether the cursor is still moving.
+        pub seeking: bool,
+        /// Whether the last jump found nothing to jump to.
+        pub missed: bool,
+        /// Set when there is too little memory for a replay.
+        pub declined: Option<Declined>,
+        /// One a pane.
+        pub panes: Vec<PaneFrame>,
+    }
+}
+
+impl Race {
+    /// Paints every pane as it stands.
+    pub fn frame(&self, viewport: &Viewport) -> Frame {
+        let grid = &self.maze.grid;
+        let region = viewport.region.fitted(grid.width(), grid.height());
+        let views: Vec<&View> = self
+            .timelines
+            .iter()
+            .flatten()
+            .map(Timeline::view)
+            .collect();
+        let mut overlays =
+            paint_search(&views, region, &viewport.palette, viewport.differences).into_iter();
+        let pane_frame = |pane: usize| {
+            let overlay = self.timelines[pane].as_ref().and_then(|_| overlays.next());
+            self.pane_frame(
+                pane,
+                &Viewport {
+                    region,
+                    ..*viewport
+                },
+                overlay.unwrap_or_else(|| Image::transparent(region)),
+            )
+        };
+        let Position { step, line } = self.position();
+        Frame {
+            region,
+            step,
+            line,
+            at_end: self.shows_all_ends(),
+            seeking: self.is_seeking(),
+            missed: self.missed,
+            declined: self.declined.then(|| Declined {
+                needed_megabytes: (self.cells_in_all_panes() * (SEARCH_BYTES + VIEW_BYTES))
+                    .max(MEMORY_LIMIT)
+                    >> 20,
+                limit_megabytes: MEMORY_LIMIT >> 20,
+            }),
+            panes: (0..self.timelines.len()).map(pane_frame).collect(),
+        }
+    }
+
+    /// Looks inside the focused pane; see [`View::inspect`].
+    pub fn inspect(&self, pointed: Option<Point>) -> Option<Inspection> {
+        Some(self.focused()?.view().inspect(&self.maze.grid, pointed))
+    }
+
+    pub(super) fn shows_all_ends(&self) -> bool {
+        (0..self.timelines.len()).all(|pane| self.shows_end(pane))
+    }
+
+    /// Whether a pane is at its end or bound for it, so that its result need not wait for the replay.
+    fn shows_end(&self, pane: usize) -> bool {
+        let end = Position::after(self.judge.panes[pane].last_step());
+        self.timelines[pane].as_ref().is_none_or(|timeline| {
+            self.target_of(pane) == end || timeline.is_at_end() && self.has_arrived
+        })
+    }
+
+    fn pane_frame(&self, pane: usize, viewport: &Viewport, mut overlay: Image) -> PaneFrame {
+        let (grid, region) = (&self.maze.grid, viewport.region);
+        let point = |cell: Cell| grid.point(cell);
+        let timeline = self.timelines[pane].as_ref();
+        let view = timeline.map(Timeline::view);
+        let result = self
+            .route(pane)
+            .filter(|route| route.status == Status::Found && self.shows_end(pane));
+
+        let best_so_far = view
+            .filter(|_| result.is_none())
+            .map_or(&[][..], |view| &view.best);
+        let path = (result
+            .map_or(&[][..], |route| &route.waypoints)
+            .iter()
+            .copied())
+        .chain(best_so_far.iter().copied().map(point));
+        let path = visible_polyline(path.clone(), region).unwrap_or_else(|| {
+            rasterise(path, region, viewport.palette.path, &mut overlay);
+            Vec::new()
+        });
+
+        let at_work =
+            view.filter(|_| result.is_none() && !timeline.is_some_and(Timeline::is_at_end));
+        let moment = at_work.and_then(|view| Some(view.moment(grid, *view.lines.last()?)));
+        let has_labels = viewport.labels && region.width * region.height <= MOST_LABELS;
+        PaneFrame {
+            step: view.map_or(0, |view| view.step),
+            overlay,
+            path,
+            trail: at_work
+                .and_then(|view| visible_polyline(view.waiting[0].stack().map(point), region))
+                .unwrap_or_default(),
+            current: moment.as_ref().map(|moment| moment.label.cell),
+            probe: moment.and_then(|moment| Some(moment.next?.cell)),
+            labels: view
+                .filter(|_| has_labels)
+                .map(|view| view.labels(grid, region))
+                .unwrap_or_default(),
+            visited: view.map_or(0, |view| view.visited),
+            frontier: view.map_or(0, |view| view.waiting[0].len() + view.waiting[1].len()),
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! Several searches of one maze under one cursor, worked on a little at a time.
+
+mod frame;
+mod scout;
+mod verdict;
+
+use mazewright_core::{Error, Maze, Options, Point, Route};
+
+use crate::{History, MazePatch, Position, Timeline};
+pub use frame::{Declined, Frame, PaneFrame, Viewport};
+use scout::{Quarry, Report, Scout};
+use verdict::Judge;
+pub use verdict::{Cheapest, Verdict, VerdictStatus};
+
+/// Traced steps in one turn: about a tenth of a millisecond.
+const FUEL: u64 = 512;
+/// The verdicts' head start over the replay, in turns: enough to finish on a 512² map.
+const HEAD_START: u32 = 128;
+/// For all timelines together. A 32-bit module has 4 GB, and a tab often less.
+const MEMORY_LIMIT: u64 = 1536 << 20;
+/// What a search may need for each cell before it has visited any.
+const SEARCH_BYTES: u64 = 12;
+/// What a timeline adds for each cell visited.
+const VIEW_BYTES: u64 = 22;
+/// On a larger grid the replay waits until the verdicts have freed their memory.
+const CROWDED_CELLS: usize = 20_000_000;
+
+/// A move of the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(tag = "to", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Seek {
+    /// To a step.
+    Step {
+        /// From 0, when nothing has happened.
+        step: u64,
+        /// How many of its lines have run in the focused pane; all, if left out.
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        line: Option<u32>,
+    },
+    /// To the end, and to the new end after each edit.
+    End,
+    /// Nowhere: stop where the cursor has got to.
+    Here,
+    /// By whole steps.
+    Steps {
+        /// Negative for back.
+        by: i32,
+    },
+    /// By one line of the focused pane's pseudocode.
+    Lines {
+        /// Negative for back.
+        by: i32,
+    },
+    /// To the focused pane's next retreat.
+    Backtrack,
+    /// To the focused pane's next better path.
+    BetterPath,
+    /// To the step in which the focused pane first reaches a cell.
+    Cell {
+        /// The cell.
+        cell: Point,
+    },
+    /// To the first step in which the panes visit different cells.
+    Difference,
+}
+
+const END: Position = Position::after(u64::MAX);
+
+/// Panes that search one maze in step. Calls only say what is wanted; [`work`](Self::work) does it.
+pub struct Race {
+    maze: Maze,
+    options: Vec<Options>,
+    judge: Judge,
+    /// By pane; `None` for one that cannot run, and for all when `declined`.
+    timelines: Vec<Option<Timeline>>,
+    declined: bool,
+    focus: usize,
+    target: Position,
+    has_arrived: bool,
+    scout: Option<Scout>,
+    missed: bool,
+    turns: u32,
+}
+
+impl Race {
+    /// A race with no panes, and its cursor at the end.
+    pub fn new(maze: Maze) -> Self {
+        Self {
+            maze,
+            options: Vec::new(),
+            judge: Judge::default(),
+            timelines: Vec::new(),
+            declined: false,
+            focus: 0,
+            target: END,
+            has_arrived: true,
+            scout: None,
+            missed: false,
+            turns: 0,
+        }
+    }
+
+    /// Starts again on another maze. The cursor keeps its place.
+    pub fn load(&mut self, maze: Maze) {
+        self.maze = maze;
+        self.restart();
+    }
+
+    /// Starts again on a changed maze. The cursor keeps its place.
+    ///
+    /// # Errors
+    /// If the patch does not fit the maze.
+    pub fn patch(&mut self, patch: MazePatch) -> Result<(), Error> {
+        let result = patch.apply(&mut self.maze);
+        self.restart();
+        result
+    }
+
+    /// Starts again with other panes. The cursor keeps its place.
+    pub fn set_panes(&mut self, options: Vec<Options>) {
+        self.options = options;
+        self.restart();
+    }
+
+    /// Chooses the pane that lines, jumps and inspections refer to.
+    pub fn set_focus(&mut self, pane: usize) {
+        if pane != self.focus {
+            self.focus = pane;
+            self.head_for(Position::after(self.target.step));
+        }
+    }
+
+    /// Sets off for another place.
+    pub fn seek(&mut self, seek: Seek) {
+        (self.scout, self.missed) = (None, false);
+        // Keys pressed in a hurry add up, but a run to the end is taken from where it has got to.
+        let from = if self.has_arrived || self.target == END {
+            self.position()
+        } else {
+            self.target
+        };
+        match seek {
+            Seek::Step { step, line } => self.head_for(Position {
+                step,
+                line: line.map(|line| line.max(1)),
+            }),
+            Seek::End => self.head_for(END),
+            Seek::Here if self.has_arrived => {}
+            Seek::Here => self.head_for(self.position()),
+            Seek::Steps { by } => {
+                let unfinished = i64::from(from.line.is_some() && by > 0);
+                self.head_for(Position::after(
+                    from.step.saturating_add_signed(i64::from(by) - unfinished),
+                ));
+            }
+            Seek::Lines { by } => match self
+                .focused()
+                .filter(|timeline| timeline.position().step == from.step)
+            {
+                Some(timeline) if by < 0 => self.head_for(timeline.previous_line()),
+                Some(timeline) => self.head_for(timeline.next_line()),
+                None => self.seek(Seek::Steps { by }),
+            },
+            Seek::Backtrack => self.send_scout(Quarry::Backtrack, from.step),
+            Seek::BetterPath => self.send_scout(Quarry::BetterPath, from.step),
+            Seek::Cell { cell } if self.maze.grid.is_open(cell) => {
+                self.send_scout(Quarry::Cell(self.maze.grid.cell(cell)), 0);
+            }
+            Seek::Cell { .. } => self.missed = true,
+            Seek::Difference => self.send_scout(Quarry::Difference, 0),
+        }
+    }
+
+    /// Gives each search that ran out of steps another budget.
+    pub fn keep_going(&mut self) {
+        self.judge.keep_going();
+        self.has_arrived = false;
+    }
+
+    /// Whether there is work left.
+    pub fn is_busy(&self) -> bool {
+        self.judge.is_running() || self.is_seeking()
+    }
+
+    /// Does a fraction of a millisecond's work.
+    ///
+    /// # Errors
+    /// None are expected: the runs are made anew whenever the grid changes.
+    pub fn work(&mut self) -> Result<(), Error> {
+        let grid = &self.maze.grid;
+        self.turns += 1;
+        self.judge.work(grid)?;
+        if self.judge.is_running() && (self.turns < HEAD_START || grid.cell_count() > CROWDED_CELLS)
+        {
+            return Ok(());
+        }
+        if let Some(scout) = &mut self.scout {
+            match scout.work(grid, FUEL)? {
+                Report::Searching => {}
+                Report::FoundAt(step) => self.seek(Seek::Step { step, line: None }),
+                Report::Missed => (self.scout, self.missed) = (None, true),
+            }
+        } else if !self.has_arrived {
+            self.travel()?;
+        }
+        Ok(())
+    }
+
+    /// What is known of each pane's result.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        self.judge
+            .panes
+            .iter()
+            .map(|pane| self.judge.verdict(pane))
+            .collect()
+    }
+
+    /// A pane's result, once it has one.
+    pub fn route(&self, pane: usize) -> Option<&Route> {
+        self.judge.panes.get(pane)?.route.as_ref()
+    }
+
+    fn restart(&mut self) {
+        (self.scout, self.missed, self.turns) = (None, false, 0);
+        if self.focused().is_some() && self.shows_all_ends() {
+            self.target = END;
+        }
+        self.timelines.clear();
+        self.judge = Judge::new(&self.maze, &self.options);
+        self.has_arrived = false;
+        self.declined = self.cells_in_all_panes() * SEARCH_BYTES > MEMORY_LIMIT;
+
+        let grid = &self.maze.grid;
+        let mut history = History::default();
+        history.bytes = (grid.cell_count() as u64 * 48)
+            .max(history.bytes as u64)
+            .min(MEMORY_LIMIT / 4 / self.options.len().max(1) as u64)
+            as usize;
+        for pane in &self.judge.panes {
+            let run = pane.fresh_run().filter(|_| !self.declined);
+            self.timelines
+                .push(run.map(|run| Timeline::new(grid, run, history)));
+        }
+    }
+
+    fn cells_in_all_panes(&self) -> u64 {
+        self.maze.grid.cell_count() as u64 * self.options.len() as u64
+    }
+
+    fn head_for(&mut self, target: Position) {
+        (self.target, self.has_arrived) = (target, false);
+    }
+
+    /// The target as one pane sees it.
+    fn target_of(&self, pane: usize) -> Position {
+        let last_step = self.judge.panes[pane].last_step();
+        match self.target {
+            target if target.step > last_step => Position::after(last_step),
+            target if pane == self.focus => target,
+            target => Position::after(target.step),
+        }
+    }
+
+    fn travel(&mut self) -> Result<(), Error> {
+        self.has_arrived = true;
+        for pane in 0..self.timelines.len() {
+            let target = self.target_of(pane);
+            if let Some(timeline) = &mut self.timelines[pane] {
+                self.has_arrived &= timeline.travel(&self.maze.grid, target, FUEL)?;
+            }
+        }
+        // Measuring walks the table of tiles, so it is not done on every turn.
+        if self.turns.is_multiple_of(64)
+            && self
+                .timelines
+                .iter()
+                .flatten()
+                .map(|timeline| timeline.memory() as u64)
+                .sum::<u64>()
+                > MEMORY_LIMIT
+        {
+            self.declined = true;
+            self.timelines.fill_with(|| None);
+        }
+        Ok(())
+    }
+
+    fn send_scout(&mut self, quarry: Quarry, after: u64) {
+        let panes = (self.timelines.iter().zip(&self.judge.panes).enumerate())
+            .filter(|&(pane, _)| pane == self.focus || matches!(quarry, Quarry::Difference))
+            .filter_map(|(_, (timeline, attempt))| {
+                Some((
+                    timeline.as_ref()?.run_before(after.saturating_sub(1)),
+                    attempt.last_step(),
+                ))
+            });
+        let (runs, last_steps): (Vec<_>, Vec<u64>) = panes.unzip();
+        self.scout = Some(Scout::new(
+            quarry,
+            runs,
+            after,
+            last_steps.into_iter().min().unwrap_or(0),
+        ));
+    }
+
+    fn focused(&self) -> Option<&Timeline> {
+        self.timelines.get(self.focus)?.as_ref()
+    }
+
+    fn is_seeking(&self) -> bool {
+        !self.has_arrived || self.scout.is_some()
+    }
+
+    /// The step of the pane that has got furthest, and the focused pane's line within it.
+    fn position(&self) -> Position {
+        let steps = self
+            .timelines
+            .iter()
+            .flatten()
+            .map(|timeline| timeline.position().step);
+        let step = steps.max().unwrap_or(0);
+        self.focused()
+            .map(Timeline::position)
+            .filter(|focused| focused.step == step)
+            .unwrap_or(Position::after(step))
+    }
+}

@@ -1,0 +1,241 @@
+//! Each pane's result at full speed, and the cheapest path to hold it against.
+
+use mazewright_core::{Algorithm, Caveat, Error, Grid, Maze, Options, Route, Run, Stats, Status};
+
+/// About a tenth of a millisecond.
+const FUEL: u64 = 2048;
+/// Runs take turns as long as their tables, at up to 16 bytes a cell, fit in a gigabyte.
+const CELLS_AT_ONCE: usize = 1 << 26;
+
+plain_data! {
+    /// How far a pane's search has got.
+    #[derive(Copy, Eq)]
+    pub enum VerdictStatus {
+        /// It has no answer yet.
+        Running,
+        /// It found a path.
+        Found,
+        /// It proved that there is none.
+        NoPath,
+        /// It stopped without an answer.
+        GaveUp,
+        /// The algorithm does not fit the maze or the rules.
+        Refused,
+        /// The maze lacks a start or a goal.
+        NoEndpoints,
+    }
+
+    /// The length of the cheapest path.
+    #[derive(Copy)]
+    pub struct Cheapest {
+        /// With a straight move over plain floor as 1.
+        pub cost: f64,
+        /// The number of moves.
+        pub moves: u32,
+    }
+
+    /// What is known of a pane's result.
+    pub struct Verdict {
+        /// How far the search has got.
+        pub status: VerdictStatus,
+        /// Why it was refused.
+        #[cfg_attr(feature = "typescript", tsify(type = "{ code: string } | undefined"))]
+        pub error: Option<Error>,
+        /// The cost of the path found.
+        pub cost: Option<f64>,
+        /// Its number of moves.
+        pub moves: Option<u32>,
+        /// Whether it is guaranteed to be the cheapest.
+        pub optimal: bool,
+        /// Why it may not be.
+        pub caveat: Option<Caveat>,
+        /// The paths counted, by an algorithm that counts them.
+        pub count: Option<u64>,
+        /// Whether it gave up only for want of steps.
+        pub resumable: bool,
+        /// The steps taken so far.
+        pub steps: u64,
+        /// The work done, once it has stopped.
+        pub stats: Option<Stats>,
+        /// Whether there is any path. This is known long before a slow search finds out.
+        pub reachable: Option<bool>,
+        /// The cheapest path, if there is one.
+        pub cheapest: Option<Cheapest>,
+    }
+}
+
+/// One untraced search.
+pub(super) struct Attempt {
+    options: Options,
+    /// Kept until it finishes, so that one that gave up can go on.
+    run: Option<Run>,
+    /// The steps that it may take.
+    limit: u64,
+    pub route: Option<Route>,
+    refusal: Option<Error>,
+}
+
+impl Attempt {
+    fn new(maze: &Maze, options: Options) -> Self {
+        let (run, refusal) = match maze.start.filter(|_| !maze.goals.is_empty()) {
+            None => (None, None),
+            Some(start) => match Run::new(&maze.grid, start, &maze.goals, &options) {
+                Ok(run) => (Some(run), None),
+                Err(error) => (None, Some(error)),
+            },
+        };
+        Self {
+            options,
+            limit: run.as_ref().map_or(0, Run::budget),
+            run,
+            route: None,
+            refusal,
+        }
+    }
+
+    /// A copy of the run, which must not have begun; `None` if it cannot run.
+    pub fn fresh_run(&self) -> Option<Run> {
+        self.run.clone()
+    }
+
+    /// The last step of its timeline, as far as is known.
+    pub fn last_step(&self) -> u64 {
+        self.route
+            .as_ref()
+            .map_or(self.limit, |route| route.stats.steps)
+    }
+
+    fn is_running(&self) -> bool {
+        self.run.is_some() && self.route.is_none()
+    }
+
+    /// Whether its result is what an exact search would give.
+    fn is_exact(&self) -> bool {
+        self.route
+            .as_ref()
+            .is_some_and(|route| route.is_optimal() || route.status == Status::NoPath)
+    }
+
+    fn advance(&mut self, grid: &Grid) -> Result<(), Error> {
+        let Some(run) = &mut self.run else {
+            return Ok(());
+        };
+        run.advance(grid, FUEL.min(self.limit - run.stats().steps))?;
+        if run.is_finished() || run.stats().steps == self.limit {
+            self.route = Some(run.route(grid)?);
+            self.run.take_if(|run| run.is_finished());
+        }
+        Ok(())
+    }
+}
+
+/// The panes' searches, and one exact search for each set of rules among them.
+#[derive(Default)]
+pub(super) struct Judge {
+    pub panes: Vec<Attempt>,
+    references: Vec<Attempt>,
+}
+
+impl Judge {
+    pub fn new(maze: &Maze, panes: &[Options]) -> Self {
+        let panes: Vec<Attempt> = panes
+            .iter()
+            .map(|&options| Attempt::new(maze, options))
+            .collect();
+        let mut references: Vec<Attempt> = Vec::new();
+        for pane in &panes {
+            let rules = pane.options.rules;
+            let is_covered = |other: &Attempt| {
+                other.options.rules == rules
+                    && other.run.as_ref().is_some_and(|run| {
+                        is_quick_and_exact(run.algorithm(), &maze.grid, &other.options)
+                    })
+            };
+            if !panes.iter().chain(&references).any(is_covered) {
+                references.push(Attempt::new(
+                    maze,
+                    Options {
+                        rules,
+                        ..Options::default()
+                    },
+                ));
+            }
+        }
+        Self { panes, references }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.panes
+            .iter()
+            .chain(&self.references)
+            .any(Attempt::is_running)
+    }
+
+    /// Gives the running searches a turn.
+    pub fn work(&mut self, grid: &Grid) -> Result<(), Error> {
+        let at_once = (CELLS_AT_ONCE / grid.cell_count()).max(1);
+        let running = self
+            .references
+            .iter_mut()
+            .chain(&mut self.panes)
+            .filter(|attempt| attempt.is_running());
+        running
+            .take(at_once)
+            .try_for_each(|attempt| attempt.advance(grid))
+    }
+
+    /// Gives each search that ran out of steps as many again as it had at first.
+    pub fn keep_going(&mut self) {
+        for pane in self.panes.iter_mut().filter(|pane| !pane.is_running()) {
+            if let Some(run) = &pane.run {
+                pane.limit = pane.limit.saturating_add(run.budget());
+                pane.route = None;
+            }
+        }
+    }
+
+    pub fn verdict(&self, pane: &Attempt) -> Verdict {
+        let exact = (self.references.iter().chain(&self.panes))
+            .find(|other| other.options.rules == pane.options.rules && other.is_exact())
+            .and_then(|other| other.route.as_ref());
+        let is_found = |route: &&Route| route.status == Status::Found;
+        let route = pane.route.as_ref();
+        let found = route.filter(is_found);
+        let stats = route.map(|route| route.stats);
+        Verdict {
+            status: match route.map(|route| route.status) {
+                Some(Status::Found) => VerdictStatus::Found,
+                Some(Status::NoPath) => VerdictStatus::NoPath,
+                Some(Status::GaveUp) => VerdictStatus::GaveUp,
+                None if pane.run.is_some() => VerdictStatus::Running,
+                None if pane.refusal.is_some() => VerdictStatus::Refused,
+                None => VerdictStatus::NoEndpoints,
+            },
+            error: pane.refusal.clone(),
+            cost: found.map(Route::cost_f64),
+            moves: found.map(|route| route.moves),
+            optimal: route.is_some_and(Route::is_optimal),
+            caveat: route.and_then(|route| route.caveat),
+            count: route.and_then(|route| route.count),
+            resumable: route.is_some_and(|route| route.resumable),
+            steps: stats
+                .or(pane.run.as_ref().map(Run::stats))
+                .map_or(0, |stats| stats.steps),
+            stats,
+            reachable: found.or(exact).as_ref().map(is_found),
+            cheapest: exact.filter(is_found).map(|route| Cheapest {
+                cost: route.cost_f64(),
+                moves: route.moves,
+            }),
+        }
+    }
+}
+
+/// Whether a pane's own search makes a reference needless.
+fn is_quick_and_exact(algorithm: Algorithm, grid: &Grid, options: &Options) -> bool {
+    let is_quick = matches!(
+        algorithm,
+        Algorithm::Astar | Algorithm::Bfs | Algorithm::Dijkstra
+    ) || options.algorithm.is_none();
+    is_quick && options.max_steps.is_none() && algorithm.caveat(grid, options).is_none()
+}

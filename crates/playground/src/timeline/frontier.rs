@@ -1,0 +1,116 @@
+//! The cells that wait their turn, rebuilt from events.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+use std::iter;
+
+use mazewright_core::{Cell, Frontier, Rank};
+
+/// A heap's entry. The derived order is the order of popping.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked {
+    rank: Rank,
+    serial: Reverse<u32>,
+    cell: Cell,
+}
+
+/// One side's frontier. The events say which cell leaves, so a heap is only sorted when shown.
+#[derive(Clone)]
+pub(crate) struct Waiting {
+    kind: Frontier,
+    /// A stack or queue, oldest first.
+    line: VecDeque<Cell>,
+    heap: Vec<Ranked>,
+    pushes: u32,
+}
+
+impl Waiting {
+    pub fn new(kind: Frontier) -> Self {
+        Self {
+            kind,
+            line: VecDeque::new(),
+            heap: Vec::new(),
+            pushes: 0,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.line.len() + self.heap.len()
+    }
+
+    pub fn was_used(&self) -> bool {
+        self.pushes > 0
+    }
+
+    /// A stack from the bottom up; nothing for other kinds.
+    pub fn stack(&self) -> impl ExactSizeIterator<Item = Cell> {
+        let depth = if self.kind == Frontier::Stack {
+            self.line.len()
+        } else {
+            0
+        };
+        self.line.range(..depth).copied()
+    }
+
+    /// Adds an entry and returns its slot.
+    #[inline]
+    pub fn push(&mut self, cell: Cell, rank: Rank) -> u32 {
+        self.pushes = self.pushes.saturating_add(1);
+        if self.kind != Frontier::Heap {
+            self.line.push_back(cell);
+            return 0;
+        }
+        self.heap.push(Ranked {
+            rank,
+            serial: Reverse(self.pushes),
+            cell,
+        });
+        self.heap.len() as u32 - 1
+    }
+
+    /// Removes an entry, and returns the cell that takes over its slot.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, slot: u32) -> Option<Cell> {
+        if self.kind == Frontier::Heap {
+            self.heap.swap_remove(slot as usize);
+            return Some(self.heap.get(slot as usize)?.cell);
+        }
+        if self.line.pop_back_if(|last| *last == cell).is_none()
+            && self.line.pop_front_if(|first| *first == cell).is_none()
+        {
+            self.line.retain(|&other| other != cell);
+        }
+        None
+    }
+
+    /// The first `count` cells in the order that they will be popped.
+    pub fn first(&self, count: usize) -> Vec<Cell> {
+        match self.kind {
+            Frontier::Stack => self.line.iter().rev().take(count).copied().collect(),
+            Frontier::Queue | Frontier::None => self.line.iter().take(count).copied().collect(),
+            Frontier::Heap => {
+                let mut heap: BinaryHeap<_> = self.heap.iter().map(Reverse).collect();
+                iter::from_fn(|| heap.pop())
+                    .take(count)
+                    .map(|entry| entry.0.cell)
+                    .collect()
+            }
+        }
+    }
+
+    /// How many entries will be popped before this one.
+    pub fn place(&self, cell: Cell, slot: u32) -> Option<usize> {
+        match self.kind {
+            Frontier::Stack => self.line.iter().rev().position(|&other| other == cell),
+            Frontier::Queue | Frontier::None => self.line.iter().position(|&other| other == cell),
+            Frontier::Heap => {
+                let entry = self.heap.get(slot as usize)?;
+                Some(self.heap.iter().filter(|&other| other < entry).count())
+            }
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.line.len() * size_of::<Cell>() + size_of_val(&self.heap[..])
+    }
+}

@@ -1,0 +1,171 @@
+//! The state of a search at one moment, rebuilt from its events.
+
+use std::rc::Rc;
+
+use mazewright_core::{Algorithm, Cell, Direction, Event, Grid, Line, Mark, Rank, Side, cost};
+
+use super::frontier::Waiting;
+use super::notes::{Note, Notes, State, Value};
+
+/// A line of pseudocode that ran.
+#[derive(Clone, Copy)]
+pub(crate) struct RanLine {
+    pub line: Line,
+    pub cell: Cell,
+    pub toward: Option<Direction>,
+}
+
+/// All that can be seen of a search at one moment. A clone shares most of its memory.
+#[derive(Clone)]
+pub struct View {
+    pub(crate) algorithm: Algorithm,
+    pub(crate) notes: Notes,
+    /// By [`Side`].
+    pub(crate) waiting: [Waiting; 2],
+    /// The side that last expanded a cell.
+    pub(crate) side: Side,
+    /// The steps begun.
+    pub(crate) step: u64,
+    /// The lines of the last step that have run.
+    pub(crate) lines: Vec<RanLine>,
+    /// The best path that a search has reported on its way.
+    pub(crate) best: Rc<[Cell]>,
+    pub(crate) solutions: u64,
+    /// Cells expanded at least once.
+    pub(crate) visited: u32,
+}
+
+impl View {
+    pub(super) fn new(grid: &Grid, algorithm: Algorithm) -> Self {
+        Self {
+            algorithm,
+            notes: Notes::new(grid),
+            waiting: [(); 2].map(|()| Waiting::new(algorithm.entry().frontier)),
+            side: Side::Forward,
+            step: 0,
+            lines: Vec::new(),
+            best: Rc::default(),
+            solutions: 0,
+            visited: 0,
+        }
+    }
+
+    pub(super) fn begin_step(&mut self) {
+        self.step += 1;
+        self.lines.clear();
+    }
+
+    pub(super) fn apply(&mut self, grid: &Grid, events: &[Event]) {
+        let now = u32::try_from(self.step).unwrap_or(u32::MAX);
+        for &event in events {
+            match event {
+                Event::Line { line, cell, toward } => {
+                    self.lines.push(RanLine { line, cell, toward });
+                }
+                Event::Push { cell, side, rank } => self.join(grid, cell, side, rank),
+                Event::Requeue { cell, side, rank } => {
+                    self.leave(grid, cell, side, now);
+                    self.join(grid, cell, side, rank);
+                }
+                Event::Pop { cell, side } | Event::Remove { cell, side } => {
+                    self.leave(grid, cell, side, now);
+                }
+                Event::Expand { cell, side } => {
+                    self.side = side;
+                    let note = self.note(grid, cell, side);
+                    if !note.is_waiting {
+                        note.slot_or_step = now;
+                    }
+                    self.visited += u32::from(note.expand());
+                }
+                Event::Label {
+                    cell,
+                    side,
+                    cost,
+                    estimate,
+                    parent,
+                } => {
+                    let shown = |cost| cost::to_f64(cost) as f32;
+                    let value = Value::Cost(shown(cost));
+                    self.note(grid, cell, side)
+                        .set_label(Some(value), estimate.map(shown), parent);
+                }
+                Event::Number {
+                    cell,
+                    side,
+                    number,
+                    parent,
+                } => {
+                    self.note(grid, cell, side).set_label(
+                        Some(Value::Number(number)),
+                        None,
+                        parent,
+                    );
+                }
+                Event::Tried { cell, direction } => {
+                    self.note(grid, cell, Side::Forward).tried = Some(direction);
+                }
+                Event::Mark { cell, mark } => {
+                    let note = self.note(grid, cell, Side::Forward);
+                    note.state = State::Abandoned;
+                    if mark == Mark::Unmarked {
+                        note.set_label(None, None, None);
+                    }
+                }
+                Event::Scan {
+                    mut from,
+                    direction,
+                    length,
+                } => {
+                    for _ in 0..length {
+                        from = grid.neighbour(from, direction);
+                        let note = self.note(grid, from, Side::Forward);
+                        if note.state == State::Untouched {
+                            note.state = State::Scanned;
+                        }
+                    }
+                }
+                Event::Solution { better } => {
+                    self.solutions += 1;
+                    if better {
+                        self.best = self.waiting[0].stack().collect();
+                    }
+                }
+                Event::Sight { .. } | Event::Terrain { .. } => {}
+            }
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, grid: &Grid, cell: Cell, side: Side) -> &mut Note {
+        self.notes.get_mut(grid.point(cell), side)
+    }
+
+    #[inline]
+    fn join(&mut self, grid: &Grid, cell: Cell, side: Side, rank: Rank) {
+        let slot = self.waiting[side as usize].push(cell, rank);
+        let note = self.note(grid, cell, side);
+        (note.is_waiting, note.slot_or_step, note.tried) = (true, slot, None);
+    }
+
+    #[inline]
+    fn leave(&mut self, grid: &Grid, cell: Cell, side: Side, now: u32) {
+        let note = self.note(grid, cell, side);
+        let slot = note.slot_or_step;
+        (note.is_waiting, note.slot_or_step, note.tried) = (false, now, None);
+        if let Some(moved) = self.waiting[side as usize].remove(cell, slot) {
+            self.note(grid, moved, side).slot_or_step = slot;
+        }
+    }
+
+    /// The bytes that this view holds beyond those that it shares with `other`.
+    pub(super) fn bytes(&self, other: Option<&Self>) -> usize {
+        size_of::<Self>()
+            + other.map_or(self.notes.bytes(), |other| {
+                self.notes.bytes_beyond(&other.notes)
+            })
+            + self.waiting.iter().map(Waiting::bytes).sum::<usize>()
+            + size_of_val(&*self.best)
+            + size_of_val(&self.lines[..])
+    }
+}

@@ -1,0 +1,189 @@
+//! The playground's maze with its undo history.
+
+use crate::args::{self, JsNumber, JsPoint};
+use crate::failure::Failure;
+use crate::solve_options::{self, SolveOptions};
+use crate::{from_js, to_js};
+use mazewright_core::{Grid, Point};
+use mazewright_playground::{Document, Image, MazeData, MazePatch, Palette, Region, Spot};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// All about a document but its cells.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DocumentInfo {
+    width: u32,
+    height: u32,
+    #[tsify(optional)]
+    start: Option<Point>,
+    goals: Vec<Point>,
+    weighted: bool,
+    can_undo: bool,
+    can_redo: bool,
+    /// Different after any change to the maze.
+    revision: u32,
+}
+
+/// A maze being edited in the playground. Changes gather until `commit` or `revert`.
+#[wasm_bindgen]
+pub struct MazeDocument(Document);
+
+/// The cell under a pointer, which may be far outside the maze.
+fn spot(x: f64, y: f64) -> Spot {
+    [x.floor() as i16, y.floor() as i16]
+}
+
+fn byte(name: &str, value: &JsNumber) -> Result<u8, Failure> {
+    Ok(args::whole(name, value, 0..=255)? as u8)
+}
+
+#[wasm_bindgen]
+impl MazeDocument {
+    /// Opens a maze.
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: Ts<MazeData>) -> Result<MazeDocument, Failure> {
+        Ok(Self(Document::new(from_js(maze)?)?))
+    }
+
+    /// The size, markers and undo state.
+    pub fn info(&self) -> Result<Ts<DocumentInfo>, Failure> {
+        let data = self.0.data();
+        to_js(&DocumentInfo {
+            width: data.width,
+            height: data.height,
+            start: data.start,
+            goals: data.goals.clone(),
+            weighted: self.0.is_weighted(),
+            can_undo: self.0.can_undo(),
+            can_redo: self.0.can_redo(),
+            revision: self.0.revision(),
+        })
+    }
+
+    /// A cell's weight: 0 for a wall, or outside the maze.
+    pub fn weight(&self, x: f64, y: f64) -> u8 {
+        let [x, y] = spot(x, y).map(|at| at as u32);
+        self.0.weight(Point::new(x, y)).unwrap_or(Grid::WALL)
+    }
+
+    /// A copy of the maze.
+    pub fn snapshot(&self) -> Result<Ts<MazeData>, Failure> {
+        to_js(self.0.data())
+    }
+
+    /// What changed since the last call; undefined if a whole snapshot is due.
+    #[wasm_bindgen(js_name = takePatch)]
+    pub fn take_patch(&mut self) -> Result<Option<Ts<MazePatch>>, Failure> {
+        self.0.take_patch().as_ref().map(to_js).transpose()
+    }
+
+    /// Throws the reason if the options' algorithm cannot run on this maze under their rules.
+    #[wasm_bindgen(js_name = checkFit)]
+    pub fn check_fit(&self, options: Ts<SolveOptions>) -> Result<(), Failure> {
+        Ok(self.0.check_fit(&solve_options::read(Some(options))?)?)
+    }
+
+    /// The walls and weights of a region, one pixel a texel.
+    pub fn paint(
+        &mut self,
+        region: Ts<Region>,
+        palette: Ts<Palette>,
+    ) -> Result<Ts<Image>, Failure> {
+        to_js(&self.0.paint(from_js(region)?, &from_js(palette)?))
+    }
+
+    /// Draws a line without gaps, `size` cells thick.
+    pub fn line(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        x1: f64,
+        y1: f64,
+        weight: &JsNumber,
+        size: &JsNumber,
+    ) -> Result<(), Failure> {
+        self.0.line(
+            spot(x0, y0),
+            spot(x1, y1),
+            byte("weight", weight)?,
+            byte("size", size)?,
+        );
+        Ok(())
+    }
+
+    /// Draws the rectangle with these opposite corners.
+    pub fn rectangle(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        x1: f64,
+        y1: f64,
+        weight: &JsNumber,
+        filled: bool,
+    ) -> Result<(), Failure> {
+        self.0
+            .rectangle(spot(x0, y0), spot(x1, y1), byte("weight", weight)?, filled);
+        Ok(())
+    }
+
+    /// Moves the start, clearing a wall under it.
+    #[wasm_bindgen(js_name = setStart)]
+    pub fn set_start(&mut self, cell: &JsPoint) -> Result<(), Failure> {
+        Ok(self.0.set_start(args::point("start", cell)?)?)
+    }
+
+    /// Moves a goal, or adds one if there is no goal `index`.
+    #[wasm_bindgen(js_name = setGoal)]
+    pub fn set_goal(&mut self, index: &JsNumber, cell: &JsPoint) -> Result<(), Failure> {
+        Ok(self
+            .0
+            .set_goal(args::index("index", index)?, args::point("goal", cell)?)?)
+    }
+
+    /// Removes a goal.
+    #[wasm_bindgen(js_name = removeGoal)]
+    pub fn remove_goal(&mut self, index: &JsNumber) -> Result<(), Failure> {
+        self.0.remove_goal(args::index("index", index)?);
+        Ok(())
+    }
+
+    /// Changes the size, keeping the top left part.
+    pub fn resize(&mut self, width: &JsNumber, height: &JsNumber) -> Result<(), Failure> {
+        let side = |name, value| args::whole(name, value, 0..=u32::MAX);
+        Ok(self
+            .0
+            .resize(side("width", width)?, side("height", height)?)?)
+    }
+
+    /// Turns every cell into floor.
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Swaps in another maze.
+    pub fn replace(&mut self, maze: Ts<MazeData>) -> Result<(), Failure> {
+        Ok(self.0.replace(from_js(maze)?)?)
+    }
+
+    /// Makes one undo step of the changes since the last one.
+    pub fn commit(&mut self) {
+        self.0.commit();
+    }
+
+    /// Takes back the changes since the last `commit`.
+    pub fn revert(&mut self) {
+        self.0.revert();
+    }
+
+    /// Takes back the last step.
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
+
+    /// Does the last undone step again.
+    pub fn redo(&mut self) {
+        self.0.redo();
+    }
+}

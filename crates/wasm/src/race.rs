@@ -1,0 +1,115 @@
+//! The playground's searches, as its worker drives them.
+
+use crate::args::{self, JsNumber, JsPoint};
+use crate::failure::Failure;
+use crate::solve_options::{self, SolveOptions};
+use crate::{clock, from_js, maze_data, to_js};
+use mazewright_core::{Route, Run};
+use mazewright_playground as playground;
+use playground::{Frame, Inspection, MazeData, MazePatch, Seek, TraceTable, Verdict, Viewport};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// Panes that search one maze in step. Calls only say what is wanted; `work` does it.
+#[wasm_bindgen]
+pub struct Race(playground::Race);
+
+#[wasm_bindgen]
+impl Race {
+    /// A race with no panes, and its cursor at the end.
+    #[wasm_bindgen(constructor)]
+    pub fn new(maze: Ts<MazeData>) -> Result<Race, Failure> {
+        Ok(Self(playground::Race::new(maze_data::read(maze)?)))
+    }
+
+    /// Starts again on another maze.
+    pub fn load(&mut self, maze: Ts<MazeData>) -> Result<(), Failure> {
+        self.0.load(maze_data::read(maze)?);
+        Ok(())
+    }
+
+    /// Starts again on a changed maze.
+    pub fn patch(&mut self, patch: Ts<MazePatch>) -> Result<(), Failure> {
+        Ok(self.0.patch(from_js(patch)?)?)
+    }
+
+    /// Starts again with other panes.
+    #[wasm_bindgen(js_name = setPanes)]
+    pub fn set_panes(&mut self, panes: Vec<Ts<SolveOptions>>) -> Result<(), Failure> {
+        let options = panes.into_iter().map(Some).map(solve_options::read);
+        self.0.set_panes(options.collect::<Result<_, _>>()?);
+        Ok(())
+    }
+
+    /// Chooses the pane that lines, jumps and inspections refer to.
+    #[wasm_bindgen(js_name = setFocus)]
+    pub fn set_focus(&mut self, pane: &JsNumber) -> Result<(), Failure> {
+        self.0.set_focus(args::index("pane", pane)?);
+        Ok(())
+    }
+
+    /// Sets off for another place.
+    pub fn seek(&mut self, seek: Ts<Seek>) -> Result<(), Failure> {
+        self.0.seek(from_js(seek)?);
+        Ok(())
+    }
+
+    /// Gives each search that ran out of steps another budget.
+    #[wasm_bindgen(js_name = keepGoing)]
+    pub fn keep_going(&mut self) {
+        self.0.keep_going();
+    }
+
+    /// Works for about this long, and says whether there is more to do.
+    pub fn work(&mut self, milliseconds: f64) -> Result<bool, Failure> {
+        let deadline = clock::now() + milliseconds;
+        while self.0.is_busy() && clock::now() < deadline {
+            self.0.work()?;
+        }
+        Ok(self.0.is_busy())
+    }
+
+    /// What is known of each pane's result.
+    pub fn verdicts(&self) -> Result<Vec<Ts<Verdict>>, Failure> {
+        self.0.verdicts().iter().map(to_js).collect()
+    }
+
+    /// Every pane as it stands.
+    pub fn frame(&self, viewport: Ts<Viewport>) -> Result<Ts<Frame>, Failure> {
+        to_js(&self.0.frame(&from_js(viewport)?))
+    }
+
+    /// The inside of the focused pane, whose frontier lists `pointed` however far down it is.
+    pub fn inspect(&self, pointed: Option<JsPoint>) -> Result<Option<Ts<Inspection>>, Failure> {
+        let pointed = pointed.and_then(|cell| args::point("pointed", &cell).ok());
+        self.0.inspect(pointed).as_ref().map(to_js).transpose()
+    }
+
+    /// Every cell of a pane's path as flat `x, y`; empty until it has one.
+    pub fn path(&self, pane: &JsNumber) -> Result<Vec<u32>, Failure> {
+        let path = self.0.route(args::index("pane", pane)?).map(Route::path);
+        Ok(args::flatten(&path.unwrap_or_default()))
+    }
+}
+
+/// The first steps of a search, written out with the frontier after each.
+#[wasm_bindgen(js_name = traceTable)]
+pub fn trace_table(
+    maze: Ts<MazeData>,
+    start: &JsPoint,
+    options: Ts<SolveOptions>,
+    rows: &JsNumber,
+) -> Result<Ts<TraceTable>, Failure> {
+    let (maze, options) = (maze_data::read(maze)?, solve_options::read(Some(options))?);
+    let run = Run::new(
+        &maze.grid,
+        args::point("start", start)?,
+        &maze.goals,
+        &options,
+    )?;
+    to_js(&TraceTable::new(
+        &maze.grid,
+        run,
+        args::index("rows", rows)?,
+    )?)
+}

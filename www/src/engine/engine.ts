@@ -1,0 +1,206 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { transfer } from "comlink";
+import type { Inspection, Seek, SolveOptions, Verdict, Viewport } from "mazewright/manual";
+import { Connection } from "./connection.ts";
+import type { Drawing } from "./drawing.ts";
+import { drawable, type Frame } from "./frame.ts";
+import type { Looking, Orders, Report } from "./stage.ts";
+
+const HOLD_PAINT_MS = 24;
+const MOST_DEATHS = 3;
+/** A killed worker sends no event, so a turn that takes this long counts as a death. */
+const PATIENCE_MS = 2000;
+const PATIENCE_MS_PER_CELL = 0.001;
+
+const RUNNING = { status: "running", optimal: false, resumable: false, steps: 0 } as Verdict;
+
+/**
+ * Solves and replays the drawing in a disposable worker. One turn is in flight at a time and carries
+ * all that changed since the last, so neither side can pile up work for the other.
+ */
+export class Engine {
+  /** The pane that lines, jumps and inspections refer to. */
+  readonly focus = signal(0);
+
+  readonly #verdicts = signal<Verdict[]>([]);
+  readonly #frame = signal<Frame>();
+  readonly #inspection = signal<Inspection>();
+  readonly #holdPaint = signal(false);
+  readonly #deaths = signal(0);
+
+  /** One a pane. All are "running" from the moment of an edit. */
+  readonly verdicts: ReadonlySignal<Verdict[]> = this.#verdicts;
+  /** Undefined from an edit until the new run's first frame, so it is never stale. */
+  readonly frame: ReadonlySignal<Frame | undefined> = this.#frame;
+  /** The inside of the focused pane, while `lookInside` asks for it. */
+  readonly inspection: ReadonlySignal<Inspection | undefined> = this.#inspection;
+  /** True for the moment after an edit in which its frame is due; a repaint would only flicker. */
+  readonly holdPaint: ReadonlySignal<boolean> = this.#holdPaint;
+  /** Workers keep dying on this maze. The next edit or change of panes tries again. */
+  readonly fault = computed(() => this.#deaths.value >= MOST_DEATHS);
+
+  readonly #drawing: Drawing;
+  #connection: Connection | undefined;
+  /** All that a new worker must be told, and the part of it that the present one has not been. */
+  readonly #standing: Orders = {};
+  #unsent: Orders = {};
+  #seeks: Seek[] = [];
+  #mazeChanged = false;
+  /** Rises with each edit or change of panes. Answers about an earlier run are dropped. */
+  #run = 0;
+  #pumping = false;
+  #holdTimer = 0;
+
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
+    computed(() => drawing.info.value.revision).subscribe(() => {
+      this.#mazeChanged = true;
+      this.#restart();
+    });
+    this.focus.subscribe((focus) => this.#order({ focus }));
+  }
+
+  /** One set of options a pane; none shows no search. */
+  setPanes(panes: readonly SolveOptions[]): void {
+    if (this.#order({ panes })) this.#restart();
+  }
+
+  setView(viewport: Viewport): void {
+    this.#order({ viewport });
+  }
+
+  lookInside(looking: Looking): void {
+    if (!looking) this.#inspection.value = undefined;
+    this.#order({ looking });
+  }
+
+  /** Moves all panes in step. It may be called on every animation frame. */
+  seek(to: Seek): void {
+    if (to.to === "step" || to.to === "end" || to.to === "here") this.#seeks = [];
+    this.#seeks.push(to);
+    void this.#pump();
+  }
+
+  /** Stops a long seek where it has got to. */
+  stop(): void {
+    this.seek({ to: "here" });
+  }
+
+  /** Gives the searches that gave up another budget. */
+  keepGoing(): void {
+    this.#unsent.keepGoing = true;
+    void this.#pump();
+  }
+
+  /** Every cell of a pane's path as flat `x, y`; empty unless its verdict is "found". */
+  async path(pane: number): Promise<Uint32Array> {
+    const run = this.#run;
+    if (this.#verdicts.peek()[pane]?.status !== "found") return new Uint32Array();
+    const path = await this.#connection
+      ?.call((service) => service.path(pane))
+      .catch(() => undefined);
+    return path && run === this.#run ? path : new Uint32Array();
+  }
+
+  /** Says whether the order changes anything. */
+  #order(orders: Orders): boolean {
+    if (JSON.stringify({ ...this.#standing, ...orders }) === JSON.stringify(this.#standing))
+      return false;
+    Object.assign(this.#standing, orders);
+    Object.assign(this.#unsent, orders);
+    void this.#pump();
+    return true;
+  }
+
+  #restart(): void {
+    this.#run += 1;
+    batch(() => {
+      this.#verdicts.value = this.#standing.panes?.map(() => RUNNING) ?? [];
+      this.#frame.value = undefined;
+      this.#deaths.value = 0;
+      if (this.#holdPaint.peek()) return;
+      this.#holdPaint.value = true;
+      this.#holdTimer = window.setTimeout(() => this.#releasePaint(), HOLD_PAINT_MS);
+    });
+    void this.#pump();
+  }
+
+  /** Until now the panels kept the old run's inside, as the board kept its picture. */
+  #releasePaint(): void {
+    clearTimeout(this.#holdTimer);
+    if (!this.#frame.peek()) this.#inspection.value = undefined;
+    this.#holdPaint.value = false;
+  }
+
+  #hasOrders(): boolean {
+    return this.#mazeChanged || this.#seeks.length > 0 || Object.keys(this.#unsent).length > 0;
+  }
+
+  async #pump(): Promise<void> {
+    if (this.#pumping) return;
+    this.#pumping = true;
+    // Whatever else the current event changes goes in the same turn.
+    await Promise.resolve();
+    for (let busy = true; (busy || this.#hasOrders()) && !this.fault.peek(); ) {
+      try {
+        busy = await this.#turn();
+      } catch (error) {
+        console.warn("The search worker stopped.", error);
+        this.#connection?.close(error);
+        this.#connection = undefined;
+        this.#deaths.value += 1;
+        busy = true;
+      }
+    }
+    this.#pumping = false;
+  }
+
+  async #turn(): Promise<boolean> {
+    const isNew = !this.#connection;
+    this.#connection ??= new Connection();
+    const connection = this.#connection;
+    await connection.ready();
+
+    const [run, orders] = [this.#run, this.#takeOrders(isNew)];
+    const { width, height } = this.#drawing.info.peek();
+    const patience =
+      (PATIENCE_MS + width * height * PATIENCE_MS_PER_CELL) * 2 ** this.#deaths.peek();
+    const watchdog = setTimeout(() => connection.close(new Error("no answer")), patience);
+    const buffers = orders.maze ? [orders.maze.weights.buffer] : [];
+    try {
+      const report = await connection.call((service) => service.turn(transfer(orders, buffers)));
+      if (run === this.#run) this.#publish(report);
+      return report.busy;
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  #takeOrders(isNewWorker: boolean): Orders {
+    const orders = isNewWorker ? { ...this.#standing } : this.#unsent;
+    const seek = (isNewWorker && this.#standing.seek) || this.#seeks.shift();
+    if (seek) orders.seek = seek;
+    if (isNewWorker || this.#mazeChanged) {
+      const patch = this.#drawing.takePatch();
+      if (patch && !isNewWorker) orders.patch = patch;
+      else orders.maze = this.#drawing.snapshot();
+    }
+    [this.#unsent, this.#mazeChanged] = [{}, false];
+    return orders;
+  }
+
+  #publish({ busy, verdicts, frame, inspection }: Report): void {
+    batch(() => {
+      if (!busy) this.#deaths.value = 0;
+      // Playback would otherwise wake all that reads the verdicts on every frame.
+      if (verdicts && JSON.stringify(verdicts) !== JSON.stringify(this.#verdicts.peek())) {
+        this.#verdicts.value = verdicts;
+      }
+      if (inspection && this.#standing.looking) this.#inspection.value = inspection.of;
+      if (!frame) return;
+      this.#standing.seek = frame.atEnd ? { to: "end" } : { to: "step", step: frame.step };
+      this.#frame.value = drawable(frame);
+      this.#releasePaint();
+    });
+  }
+}

@@ -3,9 +3,11 @@
 #[macro_use]
 mod plain_data;
 
+pub mod check;
 mod document;
 pub mod measure;
 mod paint;
+pub mod predict;
 mod race;
 mod timeline;
 

@@ -1,0 +1,135 @@
+//! Finds the algorithms and settings that give a path, by running them.
+
+use mazewright_core::{Algorithm, Hand, Options, Order, Point, Promise, Route, Solver, Status};
+
+use super::{Checker, Task};
+
+/// The steps that one run may take, beyond [`STEPS_PER_CELL`] for each open cell.
+const SPARE_STEPS: u64 = 400_000;
+const STEPS_PER_CELL: u64 = 16;
+/// Once an algorithm's runs have taken this many steps, its other orders go untried.
+const STEPS_PER_ALGORITHM: u64 = 12_000_000;
+
+plain_data! {
+    /// An algorithm that gives a path.
+    #[derive(Eq)]
+    pub struct Source {
+        /// The algorithm.
+        pub algorithm: Algorithm,
+        /// The direction orders in which it does, such as `URDL`. Empty if the order does not matter.
+        pub orders: Vec<String>,
+        /// For the wall follower, the hand with which it does.
+        pub hand: Option<Hand>,
+    }
+}
+
+/// An algorithm's paths under each of its settings.
+pub(super) struct Trials {
+    routes: Vec<(Options, Route)>,
+    is_complete: bool,
+}
+
+impl Trials {
+    fn run(task: Task, solver: &mut Solver, algorithm: Algorithm) -> Self {
+        let plain = Options {
+            max_steps: Some(SPARE_STEPS + STEPS_PER_CELL * u64::from(task.grid.open_count())),
+            ..Options::new(stand_in(algorithm), task.rules)
+        };
+        let orders = Order::all().take(if algorithm.entry().order {
+            usize::MAX
+        } else {
+            1
+        });
+        let hands = if algorithm == Algorithm::WallFollower {
+            Hand::ALL
+        } else {
+            &[plain.hand]
+        };
+        let settings = orders.flat_map(|order| {
+            hands.iter().map(move |&hand| Options {
+                order,
+                hand,
+                ..plain
+            })
+        });
+
+        let (mut routes, mut is_complete, mut steps) = (Vec::new(), true, 0);
+        for options in settings {
+            if steps >= STEPS_PER_ALGORITHM {
+                is_complete = false;
+                break;
+            }
+            if let Ok(route) = solver.solve(task.grid, task.start, task.goals, &options) {
+                steps += route.stats.steps;
+                is_complete &= !route.resumable;
+                if route.status == Status::Found {
+                    routes.push((options, route));
+                }
+            }
+        }
+        Self {
+            routes,
+            is_complete,
+        }
+    }
+}
+
+/// The two slow textbook searches keep the first shortest path in the direction order. So does
+/// breadth-first search, which finishes.
+fn stand_in(algorithm: Algorithm) -> Algorithm {
+    match algorithm {
+        Algorithm::Relabel | Algorithm::AllPaths => Algorithm::Bfs,
+        other => other,
+    }
+}
+
+impl Checker<'_> {
+    /// The sources of a legal path, and the algorithms that ran too long to be ruled out.
+    pub(super) fn sources(
+        &mut self,
+        path: &[Point],
+        is_cheapest: bool,
+    ) -> (Vec<Source>, Vec<Algorithm>) {
+        let (task, mut sources, mut undecided) = (self.task, Vec::new(), Vec::new());
+        for &algorithm in Algorithm::ALL {
+            let is_exact = algorithm
+                .caveat(task.grid, &Options::new(algorithm, task.rules))
+                .is_none();
+            if algorithm.check_fit(task.grid, task.rules).is_err()
+                || algorithm.entry().promise == Promise::AnyAngle
+                || (is_exact && !is_cheapest)
+            {
+                continue;
+            }
+            let trials = self.trials.entry(algorithm);
+            let trials = trials.or_insert_with(|| Trials::run(task, &mut self.solver, algorithm));
+            let before = sources.len();
+            for &hand in Hand::ALL {
+                let matching = trials.routes.iter().filter(|(options, route)| {
+                    options.hand == hand
+                        && route.moves as usize + 1 == path.len()
+                        && route.path() == path
+                });
+                let mut orders: Vec<String> = matching
+                    .map(|(options, _)| options.order.to_string())
+                    .collect();
+                if orders.is_empty() {
+                    continue;
+                }
+                if !algorithm.entry().order || orders.len() == Order::all().count() {
+                    orders.clear();
+                }
+                let hand = (algorithm == Algorithm::WallFollower).then_some(hand);
+                sources.push(Source {
+                    algorithm,
+                    orders,
+                    hand,
+                });
+            }
+            if !trials.is_complete && sources.len() == before {
+                undecided.push(algorithm);
+            }
+        }
+        (sources, undecided)
+    }
+}

@@ -1,0 +1,107 @@
+//! Walks an answer through the maze, step by step.
+
+use mazewright_core::{Cost, Moves, Point};
+
+use super::{Place, Task};
+
+plain_data! {
+    /// A rule that a path can break.
+    #[derive(Copy, Eq)]
+    pub enum Fault {
+        /// The first cell is not the start, or for a path written backwards, not a goal.
+        Beginning,
+        /// The cell is off the grid.
+        Outside,
+        /// The cell is a wall.
+        Wall,
+        /// The cell is the same as the one before.
+        Repeat,
+        /// The cell does not touch the one before.
+        Jump,
+        /// The move is diagonal, and the rules have four moves.
+        Diagonal,
+        /// The move is a diagonal past a wall that the corner rule forbids.
+        Corner,
+        /// The last cell is not a goal, or for a path written backwards, not the start.
+        Ending,
+    }
+
+    /// Where an answer first goes wrong.
+    #[derive(Copy, Eq)]
+    pub struct Mistake {
+        /// The cell's place in the order written, from 0. It is also the number of the move to it.
+        pub step: usize,
+        /// The rule that it breaks.
+        pub fault: Fault,
+    }
+}
+
+pub(super) struct Walk {
+    pub first_mistake: Option<Mistake>,
+    pub wrong_ends: u32,
+    pub wrong_steps: u32,
+}
+
+/// Negative numbers wrap to outside every grid.
+pub(super) fn point([x, y]: Place) -> Point {
+    Point::new(x as u32, y as u32)
+}
+
+pub(super) fn place(point: Point) -> Place {
+    [point.x as i32, point.y as i32]
+}
+
+impl Task<'_> {
+    pub(super) fn is_goal(self, cell: Place) -> bool {
+        self.goals.contains(&point(cell))
+    }
+
+    fn move_cost(self, from: Point, to: Point) -> Option<Cost> {
+        self.grid
+            .move_cost(from, from.direction_to(to)?, self.rules)
+    }
+
+    /// The cost of a legal path, start first.
+    pub(super) fn cost(self, path: &[Point]) -> Cost {
+        path.windows(2)
+            .filter_map(|leg| self.move_cost(leg[0], leg[1]))
+            .sum()
+    }
+
+    fn fault(self, from: Point, to: Point) -> Option<Fault> {
+        Some(match from.spans(to) {
+            _ if !self.grid.contains(to) => Fault::Outside,
+            _ if !self.grid.is_open(to) => Fault::Wall,
+            (0, _) => Fault::Repeat,
+            (2.., _) => Fault::Jump,
+            (_, 1) if self.rules.moves == Moves::Four => Fault::Diagonal,
+            (_, 1) if self.move_cost(from, to).is_none() => Fault::Corner,
+            _ => return None,
+        })
+    }
+
+    /// Goes through at least one cell in the order written. A legal move is legal both ways.
+    pub(super) fn walk(self, cells: &[Place], backwards: bool) -> Walk {
+        let last = cells.len() - 1;
+        let check_end = |step: usize, should_be_goal: bool, fault| {
+            let cell = cells[step];
+            let is_right = if should_be_goal {
+                self.is_goal(cell)
+            } else {
+                point(cell) == self.start
+            };
+            (!is_right).then_some(Mistake { step, fault })
+        };
+        let steps = (1..=last).filter_map(|step| {
+            let fault = self.fault(point(cells[step - 1]), point(cells[step]))?;
+            Some(Mistake { step, fault })
+        });
+        let beginning = check_end(0, backwards, Fault::Beginning);
+        let ending = check_end(last, !backwards, Fault::Ending);
+        Walk {
+            first_mistake: beginning.or_else(|| steps.clone().next()).or(ending),
+            wrong_ends: u32::from(beginning.is_some()) + u32::from(ending.is_some()),
+            wrong_steps: steps.count() as u32,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Guesses at a search's next cell.
+
+mod drawn;
+
+use drawn::maze;
+use mazewright_core::{
+    Algorithm, Direction, Event, Generator, Line, Maze, Options, Point, Recipe, Rules, Run,
+    generate,
+};
+use mazewright_playground::predict::{Miss, Prediction, predict};
+
+const WALLED: &str = include_str!("../../../testdata/textbook/walled.txt");
+const OPEN: &str = "#.....\n.S....\n.....G";
+
+fn guess(maze: &Maze, algorithm: Algorithm, step: u64, cell: [u32; 2]) -> Option<Prediction> {
+    let (ends, options) = (
+        (maze.start.unwrap(), &maze.goals[..]),
+        Options::new(algorithm, Rules::FOUR),
+    );
+    predict(&maze.grid, ends, &options, step, cell.into()).unwrap()
+}
+
+fn miss(text: &str, algorithm: Algorithm, step: u64, cell: [u32; 2]) -> Option<Miss> {
+    guess(&maze(text), algorithm, step, cell).unwrap().miss
+}
+
+#[test]
+fn backtracking_explains_each_wrong_cell() {
+    let at = |step, cell| miss(WALLED, Algorithm::Backtrack, step, cell);
+    assert_eq!(at(1, [2, 1]), None);
+    assert_eq!(at(1, [1, 0]), Some(Miss::Wall));
+    assert_eq!(at(1, [1, 1]), Some(Miss::Here));
+    assert_eq!(
+        at(1, [2, 2]),
+        Some(Miss::NotAdjacent {
+            from: Point::new(1, 1)
+        })
+    );
+    assert_eq!(
+        at(1, [1, 2]),
+        Some(Miss::LaterDirection {
+            direction: Direction::Down,
+            taken: Direction::Right
+        })
+    );
+    assert!(matches!(at(3, [2, 1]), Some(Miss::Refused { by }) if by.line == Line::OnPath));
+}
+
+#[test]
+fn at_a_dead_end_both_the_way_back_and_the_next_new_cell_are_right() {
+    let fork = "#.#\n#.#\nS.#\n#.G";
+    let at = |step, cell| miss(fork, Algorithm::Backtrack, step, cell);
+    assert_eq!([[1, 1], [1, 2], [1, 3]].map(|cell| at(4, cell)), [None; 3]);
+    assert_eq!(
+        at(6, [1, 1]),
+        Some(Miss::TriedAlready {
+            from: Point::new(1, 2),
+            direction: Direction::Up
+        })
+    );
+}
+
+#[test]
+fn queues_and_heaps_explain_each_wrong_cell() {
+    assert_eq!(miss(OPEN, Algorithm::Bfs, 2, [1, 0]), None);
+    assert_eq!(
+        miss(OPEN, Algorithm::Bfs, 2, [2, 1]),
+        Some(Miss::FurtherBack)
+    );
+    assert_eq!(
+        miss(OPEN, Algorithm::Bfs, 2, [1, 1]),
+        Some(Miss::TakenAlready)
+    );
+    assert_eq!(
+        miss(OPEN, Algorithm::Bfs, 2, [3, 1]),
+        Some(Miss::NotReached)
+    );
+    assert_eq!(
+        miss(OPEN, Algorithm::BiBfs, 2, [2, 1]),
+        Some(Miss::OtherSide)
+    );
+    assert_eq!(miss(OPEN, Algorithm::Astar, 2, [1, 2]), None);
+    assert_eq!(
+        miss(OPEN, Algorithm::Astar, 2, [0, 1]),
+        Some(Miss::Outranked {
+            measure: 'f',
+            own: 7.0,
+            least: 5.0
+        })
+    );
+    assert_eq!(
+        miss(OPEN, Algorithm::Astar, 2, [2, 1]),
+        Some(Miss::Older {
+            measure: 'f',
+            least: 5.0
+        })
+    );
+    assert_eq!(
+        miss(OPEN, Algorithm::Greedy, 2, [0, 1]),
+        Some(Miss::Outranked {
+            measure: 'h',
+            own: 6.0,
+            least: 4.0
+        })
+    );
+}
+
+#[test]
+fn guessing_each_expansion_in_turn_is_always_right_and_any_other_cell_gets_a_verdict() {
+    let maze = generate(&Recipe {
+        loops: 0.5,
+        ..Recipe::new(Generator::Prim, 9, 7, 4)
+    })
+    .unwrap();
+    for &algorithm in Algorithm::ALL {
+        let options = Options::new(algorithm, Rules::FOUR);
+        let mut run = Run::new(&maze.grid, maze.start.unwrap(), &maze.goals, &options).unwrap();
+        let mut events = Vec::new();
+        run.advance(&maze.grid, 1).unwrap();
+        run.trace(&maze.grid, 200, &mut events).unwrap();
+        let mut step = 1;
+        for event in events {
+            let Event::Expand { cell, .. } = event else {
+                continue;
+            };
+            let other = [step as u32 % 9, step as u32 % 7];
+            assert!(guess(&maze, algorithm, step, other).is_some());
+            let point = maze.grid.point(cell);
+            let prediction = guess(&maze, algorithm, step, point.into()).unwrap();
+            assert_eq!(
+                (prediction.miss, prediction.arrival.cell),
+                (None, point),
+                "{algorithm}"
+            );
+            step = prediction.arrival.step;
+            assert_eq!(
+                prediction.is_last,
+                guess(&maze, algorithm, step, other).is_none()
+            );
+        }
+        assert!(step > 1, "{algorithm}");
+    }
+}

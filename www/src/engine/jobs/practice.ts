@@ -1,0 +1,37 @@
+import {
+  type CheckOptions,
+  Grid,
+  type Marking,
+  type MazeData,
+  type Point,
+  type Prediction,
+  type SolveOptions,
+} from "mazewright/manual";
+
+const gridOf = ({ width, height, weights }: MazeData) => new Grid(width, height, weights);
+
+export function check(input: {
+  maze: MazeData;
+  start: Point;
+  answer: string;
+  options: CheckOptions;
+}): Marking {
+  return gridOf(input.maze).check(input.start, input.maze.goals, input.answer, input.options);
+}
+
+let quizGrid: Grid | undefined;
+
+/** Keeps the maze in this worker, for the guesses that follow. */
+export function preparePredictions(maze: MazeData): void {
+  quizGrid = gridOf(maze);
+}
+
+export function predict(input: {
+  start: Point;
+  goals: Point[];
+  step: number;
+  guess: Readonly<Point>;
+  options: SolveOptions;
+}): Prediction | undefined {
+  return quizGrid?.predict(input.start, input.goals, input.step, input.guess, input.options);
+}

@@ -21,6 +21,16 @@ export function addShortcut(shortcut: Shortcut): () => void {
   };
 }
 
+/** Fixed shortcuts that last while their component is shown. */
+export function useShortcuts(list: readonly Shortcut[]): void {
+  useEffect(() => {
+    const removers = list.map(addShortcut);
+    return () => {
+      for (const remove of removers) remove();
+    };
+  }, [list]);
+}
+
 /** A shortcut that lasts while its component is shown. */
 export function useShortcut(shortcut: Shortcut): void {
   const latest = useRef(shortcut);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { say } from "../i18n/messages.ts";
 
 /** Column, then row, from 0 at the top left. */
-export type Cell = readonly [x: number, y: number];
+export type Cell = [x: number, y: number];
 
 export interface Coordinates {
   axes: "row-col" | "x-y";

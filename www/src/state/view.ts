@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Cell } from "./coordinates.ts";
 import { narrow } from "./environment.ts";
 
@@ -21,6 +21,20 @@ export function openSideTab(id: string): void {
   sideOpen.value = true;
 }
 
+export function toggleSidePanel(): void {
+  sideOpen.value = !sideOpen.value;
+}
+
+/** Switches mode as the user does, which shows that mode's leading tab. */
+export function chooseMode(chosen: Mode): void {
+  batch(() => {
+    mode.value = chosen;
+    sideTab.value = undefined;
+    if (chosen === "lessons") sideOpen.value = true;
+    else if (narrow.value) sideOpen.value = false;
+  });
+}
+
 /** What the board shows over the maze. Without `showSearch` it shows no search and no path. */
 export const showSearch = signal(true);
 export const showLabels = signal(true);
@@ -30,3 +44,16 @@ export const showDifferences = signal(false);
 
 /** The cell under the pointer or the keyboard's cursor. Panels set it too, and the board outlines it. */
 export const pointedCell = signal<Cell>();
+/** The keyboard's cell cursor, while it is in use. */
+export const cellCursor = signal<Cell>();
+
+export interface Camera {
+  /** The point at the middle of the board, in cells. */
+  x: number;
+  y: number;
+  /** CSS pixels a cell. */
+  scale: number;
+}
+
+/** Undefined while the whole maze is fitted to the board. */
+export const camera = signal<Camera>();

@@ -60,12 +60,13 @@ export function NumberField({ label, value, min, max, step = 1, onChange }: Numb
 
 interface SwitchProps {
   label: string;
+  hint?: string;
   checked: boolean;
   disabled?: boolean;
   onChange(checked: boolean): void;
 }
 
-export function Switch({ label, checked, disabled, onChange }: SwitchProps) {
+export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps) {
   return (
     <label class="field">
       {label}
@@ -73,11 +74,13 @@ export function Switch({ label, checked, disabled, onChange }: SwitchProps) {
         class="switch"
         type="checkbox"
         role="switch"
+        aria-label={label}
         aria-checked={checked}
         checked={checked}
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
+      {hint && <small>{hint}</small>}
     </label>
   );
 }

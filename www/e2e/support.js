@@ -1,0 +1,122 @@
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Playwright's `test`, which also fails on a console error or an uncaught exception. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const board = (page, pane = 0) => page.getByRole("application").nth(pane);
+export const verdict = (page) => page.getByRole("status", { name: /^(Result|结果|結果)$/ });
+export const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const nextPaint = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** Waits until every pane has its answer and the board shows it. */
+export async function settled(page) {
+  await expect(verdict(page)).toHaveAttribute("data-settled", "true");
+  await nextPaint(page);
+}
+
+export async function open(page, url = "./") {
+  await page.goto(url);
+  await settled(page);
+}
+
+export async function chooseAlgorithm(page, id, name = "Algorithm") {
+  await page.getByRole("combobox", { name, exact: true }).selectOption(id);
+}
+
+/** Opens a popover by its button, runs `change` on it, and closes it. */
+export async function inPopover(page, name, change) {
+  await page.getByRole("button", { name }).click();
+  await change(page.getByRole("dialog", { name }));
+  await page.keyboard.press("Escape");
+}
+
+export async function chooseMenuItem(page, menu, item) {
+  await button(page, menu).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+export async function resize(page, width, height) {
+  await chooseMenuItem(page, "More tools", "Resize");
+  await page.getByRole("spinbutton", { name: "Columns" }).fill(String(width));
+  await page.getByRole("spinbutton", { name: "Rows" }).fill(String(height));
+  await button(page, "Resize").click();
+}
+
+/** Where the maze's top left corner is in the window, and the size of a cell. */
+export async function placement(page, pane = 0) {
+  await nextPaint(page);
+  return board(page, pane)
+    .locator("canvas")
+    .evaluate((canvas) => {
+      const [left, top, scale] = canvas.dataset.placement.split(" ").map(Number);
+      const { x, y } = canvas.getBoundingClientRect();
+      return { left: x + left, top: y + top, scale };
+    });
+}
+
+/** The window position of the middle of cell `[x, y]`. */
+export async function cellPosition(page, [x, y], pane = 0) {
+  const { left, top, scale } = await placement(page, pane);
+  return [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
+}
+
+export async function clickCell(page, cell, pane = 0) {
+  await page.mouse.click(...(await cellPosition(page, cell, pane)));
+}
+
+/** Presses on the first cell, leaps to each of the others in one event, and releases. */
+export async function dragCells(page, first, ...others) {
+  await page.mouse.move(...(await cellPosition(page, first)));
+  await page.mouse.down();
+  for (const cell of others) await page.mouse.move(...(await cellPosition(page, cell)));
+  await page.mouse.up();
+}
+
+/** The colours painted at the middles of some cells, as `#rrggbb`. Fractions aim off the middle. */
+export async function coloursAt(page, cells, pane = 0) {
+  await nextPaint(page);
+  return board(page, pane)
+    .locator("canvas")
+    .evaluate((canvas, cells) => {
+      const [left, top, scale] = canvas.dataset.placement.split(" ").map(Number);
+      const copy = new OffscreenCanvas(canvas.width, canvas.height);
+      const context = copy.getContext("2d", { willReadFrequently: true });
+      context.drawImage(canvas, 0, 0);
+      return cells.map(([x, y]) => {
+        const at = [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
+        const { data } = context.getImageData(...at.map((v) => v * devicePixelRatio), 1, 1);
+        return `#${[...data.slice(0, 3)].map((v) => v.toString(16).padStart(2, "0")).join("")}`;
+      });
+    }, cells);
+}
+
+export const colourAt = async (page, cell, pane) => (await coloursAt(page, [cell], pane))[0];
+
+const AXE = createRequire(import.meta.url)("axe-core").source;
+
+/** Fails on any violation that axe-core finds in the page as it stands. */
+export async function expectAccessible(page) {
+  // Evaluated rather than added as a script, which the content security policy would refuse.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

@@ -1,0 +1,54 @@
+import { computed } from "@preact/signals";
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import { narrow } from "../state/environment.ts";
+import { mode, openSideTab, sideOpen, sideTab, toggleSidePanel } from "../state/view.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
+import type { SideTab } from "./feature.ts";
+import { features } from "./features.tsx";
+import { t } from "./messages.ts";
+import { useShortcut } from "./shortcuts.ts";
+
+export const SIDE_PANEL_KEY = "I";
+
+const offered = computed(() => {
+  const leads = (tab: SideTab) => Number(tab.leads === mode.value);
+  return features
+    .flatMap((feature) => feature.tabs ?? [])
+    .filter((tab) => tab.when?.() ?? true)
+    .sort((a, b) => leads(b) - leads(a));
+});
+
+/** A column beside the board. On a phone it is a sheet, whose tabs stay in sight when it is shut. */
+export function SidePanel() {
+  useShortcut({
+    keys: SIDE_PANEL_KEY,
+    group: "view",
+    label: () => t.togglePanel,
+    run: toggleSidePanel,
+  });
+  const tabs = offered.value;
+  const open = sideOpen.value;
+  if (tabs.length === 0 || !(open || narrow.value)) return null;
+  const { id, wide, Panel } = tabs.find((tab) => tab.id === sideTab.value) ?? tabs[0];
+  return (
+    <section class="side" aria-label={t.details} data-open={open} data-wide={Boolean(wide)}>
+      <Tabs
+        label={t.details}
+        value={id}
+        options={tabs.map((tab) => ({ value: tab.id, label: tab.label() }))}
+        onChange={openSideTab}
+      >
+        {open && <Panel key={id} />}
+      </Tabs>
+      {narrow.value && (
+        <IconButton
+          class="sheet-toggle"
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? t.hidePanel : t.showPanel}
+          onClick={toggleSidePanel}
+        />
+      )}
+    </section>
+  );
+}

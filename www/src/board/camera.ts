@@ -1,0 +1,110 @@
+import { computed, signal } from "@preact/signals";
+import { clamp, type Region, visibleRegion } from "../engine/index.ts";
+import type { Cell } from "../state/coordinates.ts";
+import { maze } from "../state/maze.ts";
+import { type Camera, camera, showArrows, showLabels } from "../state/view.ts";
+
+/** Cell sizes, in CSS pixels, from which the board shows more. */
+export const SCALE_FOR = { gridLines: 8, rulers: 14, arrows: 14, labels: 20, tiles: 24 };
+
+const LARGEST_SCALE = 160;
+const RULER_MARGIN = 22;
+const PLAIN_MARGIN = 8;
+
+/** The size of a pane in CSS pixels, and the device pixels to each. All panes are alike. */
+export const viewport = signal({ width: 800, height: 600, density: 1 });
+
+const fitted = computed((): Camera => {
+  const { width, height, density } = viewport.value;
+  const size = maze.value;
+  const within = (margin: number) =>
+    Math.min((width - 2 * margin) / size.width, (height - 2 * margin) / size.height);
+  const ruled = within(RULER_MARGIN);
+  const room =
+    ruled >= SCALE_FOR.rulers ? ruled : Math.min(within(PLAIN_MARGIN), SCALE_FOR.rulers - 1);
+  // Whole device pixels make every cell the same size, where that wastes little room.
+  const scale = room >= SCALE_FOR.gridLines ? Math.floor(room * density) / density : room;
+  return { x: size.width / 2, y: size.height / 2, scale: clamp(scale, 0.01, LARGEST_SCALE) };
+});
+
+/** Keeps some of the maze in sight, whatever a link or an undone resize asks for. */
+function limited({ x, y, scale }: Camera): Camera {
+  const { width, height } = maze.value;
+  return {
+    x: clamp(x, 0, width),
+    y: clamp(y, 0, height),
+    scale: clamp(scale, fitted.value.scale / 2, LARGEST_SCALE),
+  };
+}
+
+const current = computed(() => (camera.value ? limited(camera.value) : fitted.value));
+
+/** Where the maze's top left corner falls on a pane, and the size of a cell. */
+export const placement = computed(() => {
+  const { width, height, density } = viewport.value;
+  const { x, y, scale } = current.value;
+  const sharp = (length: number) => Math.round(length * density) / density;
+  return { scale, left: sharp(width / 2 - x * scale), top: sharp(height / 2 - y * scale) };
+});
+
+const regionKey = computed(() => {
+  const { width, height, density } = viewport.value;
+  const [left, top] = pointAt(0, 0);
+  const [right, bottom] = pointAt(width, height);
+  const cellPixels = placement.value.scale * Math.min(density, 2);
+  return JSON.stringify(visibleRegion(maze.value, left, top, right, bottom, cellPixels));
+});
+
+/** The cells in sight. It changes only when they do. */
+export const region = computed((): Region => JSON.parse(regionKey.value));
+
+export const labelsWanted = computed(() => {
+  const { scale } = placement.value;
+  return (
+    (showLabels.value && scale >= SCALE_FOR.labels) ||
+    (showArrows.value && scale >= SCALE_FOR.arrows)
+  );
+});
+
+/** The place in the maze, in fractional cells, under a pixel of a pane. */
+export function pointAt(x: number, y: number): [number, number] {
+  const { left, top, scale } = placement.value;
+  return [(x - left) / scale, (y - top) / scale];
+}
+
+export function isInside([x, y]: Cell): boolean {
+  return x >= 0 && y >= 0 && x < maze.value.width && y < maze.value.height;
+}
+
+export function nearestInside([x, y]: Cell): Cell {
+  return [clamp(x, 0, maze.value.width - 1), clamp(y, 0, maze.value.height - 1)];
+}
+
+export function fit(): void {
+  camera.value = undefined;
+}
+
+/** Slides the maze by so many pixels. */
+export function pan(right: number, down: number): void {
+  const { x, y, scale } = current.value;
+  camera.value = limited({ x: x - right / scale, y: y - down / scale, scale });
+}
+
+/** Zooms about a pixel of the pane, by default its middle. */
+export function zoom(factor: number, about?: [number, number]): void {
+  const { width, height } = viewport.value;
+  const [right, down] = about ? [about[0] - width / 2, about[1] - height / 2] : [0, 0];
+  const { x, y, scale: before } = current.value;
+  const { scale } = limited({ x, y, scale: before * factor });
+  const shift = 1 / before - 1 / scale;
+  camera.value = limited({ x: x + right * shift, y: y + down * shift, scale });
+}
+
+/** Pans no further than brings a cell into sight. */
+export function reveal([x, y]: Cell): void {
+  const { left, top, scale } = placement.value;
+  const { width, height } = viewport.value;
+  const shortfall = (from: number, room: number) =>
+    Math.max(RULER_MARGIN - from, 0) + Math.min(room - PLAIN_MARGIN - from - scale, 0);
+  if (camera.value) pan(shortfall(left + x * scale, width), shortfall(top + y * scale, height));
+}

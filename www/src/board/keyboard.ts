@@ -1,0 +1,116 @@
+import { axesLabel, type Cell, formatCell, sameCell } from "../state/coordinates.ts";
+import { drawing, maze } from "../state/maze.ts";
+import { tool } from "../state/tools.ts";
+import { cellCursor, pointedCell } from "../state/view.ts";
+import { announce } from "../ui/announce.ts";
+import { nearestInside, reveal } from "./camera.ts";
+import { type Gesture, press } from "./gestures.ts";
+import { t } from "./messages.ts";
+import { clickTaker } from "./overlays.ts";
+
+const ARROWS: Record<string, Cell> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const LONG_STRIDE = 10;
+
+/** What is in a cell, in words. */
+export function describeContent(cell: Cell): string {
+  const { start, goals } = maze.value;
+  if (sameCell(start, cell)) return t.start;
+  if (goals.some((goal) => sameCell(goal, cell))) return t.goal;
+  const weight = drawing.weight(cell);
+  return [t.wall, t.floor][weight] ?? t.weight(weight);
+}
+
+/**
+ * The cursor appears when the keyboard reaches the board. After a click it stays away until Enter,
+ * so that Space and the arrows go on driving the transport.
+ */
+export function attachKeyboard(board: HTMLElement, signal: AbortSignal): void {
+  let resting: Cell | undefined;
+  let held: Gesture | undefined;
+  let shiftStroke = false;
+  let clicked = false;
+
+  const show = (cell: Cell, note = "") => {
+    resting = nearestInside(cell);
+    cellCursor.value = pointedCell.value = resting;
+    reveal(resting);
+    announce(`${formatCell(resting)} ${describeContent(resting)}${note && `. ${note}`}`);
+  };
+  const appear = () => show(resting ?? maze.value.start ?? [0, 0], axesLabel());
+
+  const release = (how: "end" | "cancel") => {
+    held?.[how]();
+    held = undefined;
+    shiftStroke = false;
+  };
+
+  const hide = () => {
+    release("end");
+    if (cellCursor.value) cellCursor.value = pointedCell.value = undefined;
+  };
+
+  const canPress = () => tool.value !== "pan" || clickTaker.value;
+
+  const step = (from: Cell, [right, down]: Cell, event: KeyboardEvent) => {
+    const stride = event.ctrlKey || event.metaKey ? LONG_STRIDE : 1;
+    const to = nearestInside([from[0] + right * stride, from[1] + down * stride]);
+    if (event.shiftKey && !held && canPress()) {
+      held = press(from);
+      shiftStroke = true;
+    }
+    held?.move(to);
+    show(to);
+  };
+
+  const apply = (cell: Cell) => {
+    if (held) release("end");
+    else if (canPress()) {
+      held = press(cell);
+      if (!held.holds) release("end");
+    }
+    show(cell, held ? t.holding : "");
+  };
+
+  const keyDown = (event: KeyboardEvent) => {
+    const { key } = event;
+    const cell = cellCursor.value && nearestInside(cellCursor.value);
+    if (event.altKey) return;
+    if (!cell) {
+      if (key !== "Enter") return;
+      appear();
+    } else if (key in ARROWS) step(cell, ARROWS[key], event);
+    else if (key === "Enter" || key === " ") apply(cell);
+    else if (key === "Escape" && held) {
+      release("cancel");
+      show(cell);
+    } else {
+      // Any other key may be undo or another tool, which must find no gesture open.
+      if (key === "Escape") hide();
+      else if (key.length === 1) release("end");
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const pointerDown = () => {
+    clicked = true;
+    hide();
+  };
+  const blur = () => {
+    // Leaving the window blurs the board too, and coming back is not arriving by keyboard.
+    if (document.activeElement !== board) clicked = false;
+    hide();
+  };
+
+  board.addEventListener("keydown", keyDown, { signal });
+  board.addEventListener("keyup", (e) => shiftStroke && !e.shiftKey && release("end"), { signal });
+  board.addEventListener("pointerdown", pointerDown, { signal });
+  board.addEventListener("focus", () => clicked || appear(), { signal });
+  board.addEventListener("blur", blur, { signal });
+  signal.addEventListener("abort", hide);
+}

@@ -1,0 +1,100 @@
+import { clamp, type PaneFrame } from "../../engine/index.ts";
+import { DIRECTION_STEPS } from "../../i18n/directions.ts";
+import type { Cell } from "../../state/coordinates.ts";
+import { drawing, maze } from "../../state/maze.ts";
+import { showArrows, showLabels } from "../../state/view.ts";
+import { region, SCALE_FOR } from "../camera.ts";
+import type { BoardView } from "../overlays.ts";
+import { setFont } from "./text.ts";
+
+type Labels = PaneFrame["labels"];
+type Context = CanvasRenderingContext2D;
+
+/** From this cell size a label moves to a corner, and leaves the middle to the path. */
+const CORNER_SCALE = 34;
+/** From this one, all four corners have room. */
+const ROOMY_SCALE = 46;
+
+const short = (value: number) => (Number.isInteger(value) ? String(value) : value.toFixed(1));
+const cornerFont = (scale: number) => clamp(scale * 0.2, 10, 22);
+
+function writeInCorner(context: Context, view: BoardView, cell: Cell, corner: Cell, text: string) {
+  const [x, y] = view.center(cell);
+  context.textAlign = corner[0] < 0 ? "left" : "right";
+  const [atX, atY] = [x + corner[0] * view.scale * 0.41, y + corner[1] * view.scale * 0.29];
+  context.fillText(text, atX, atY, view.scale * (view.scale < ROOMY_SCALE ? 0.8 : 0.4));
+}
+
+/** Each cell's number. With an estimate, f is at the top, and g and h are below, left and right. */
+export function paintLabels(context: Context, view: BoardView, labels: Labels): void {
+  const { scale } = view;
+  if (!showLabels.value || scale < SCALE_FOR.labels) return;
+  const inCorner = scale >= CORNER_SCALE;
+  setFont(context, inCorner ? cornerFont(scale) : scale * 0.44, inCorner ? 600 : 400);
+  context.fillStyle = view.palette.ink;
+  for (const { cell, value, estimate } of labels) {
+    if (value === undefined && estimate === undefined) continue;
+    const text = short((value ?? 0) + (estimate ?? 0));
+    if (inCorner) writeInCorner(context, view, cell, [-1, -1], text);
+    else context.fillText(text, ...view.center(cell), scale - 3);
+  }
+  if (scale < ROOMY_SCALE) return;
+  setFont(context, cornerFont(scale) * 0.88);
+  context.beginPath();
+  for (const { cell, value, estimate, direction } of labels) {
+    if (direction) {
+      const [dx, dy] = DIRECTION_STEPS[direction];
+      const tip = view.center([cell[0] + 0.3 + dx * 0.07, cell[1] - 0.3 + dy * 0.07]);
+      addArrow(context, tip, Math.atan2(dy, dx), scale * 0.14, scale * 0.08);
+    }
+    if (value === undefined || estimate === undefined) continue;
+    writeInCorner(context, view, cell, [-1, 1], short(value));
+    writeInCorner(context, view, cell, [1, 1], short(estimate));
+  }
+  strokeArrows(context, view);
+}
+
+/** What it costs to enter each weighted cell. */
+export function paintWeights(context: Context, view: BoardView): void {
+  if (!maze.value.weighted || !showLabels.value || view.scale < ROOMY_SCALE) return;
+  const { x: left, y: top, width, height } = region.value;
+  setFont(context, cornerFont(view.scale) * 0.88);
+  context.fillStyle = view.palette.ink;
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const weight = drawing.weight([x, y]);
+      if (weight > 1) writeInCorner(context, view, [x, y], [1, -1], `×${weight}`);
+    }
+  }
+}
+
+/** An arrow at the edge of each reached cell, towards the cell that it was reached from. */
+export function paintArrows(context: Context, view: BoardView, labels: Labels): void {
+  if (!showArrows.value || view.scale < SCALE_FOR.arrows) return;
+  context.beginPath();
+  for (const { cell, parent } of labels) {
+    if (!parent) continue;
+    const angle = Math.atan2(parent[1] - cell[1], parent[0] - cell[0]);
+    const tip = along(view.center(cell), angle, view.scale * 0.6);
+    addArrow(context, tip, angle, view.scale * 0.34, view.scale * 0.13);
+  }
+  strokeArrows(context, view);
+}
+
+function along([x, y]: Cell, angle: number, length: number): Cell {
+  return [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
+}
+
+function addArrow(context: Context, tip: Cell, angle: number, length: number, head: number): void {
+  context.moveTo(...along(tip, angle, -length));
+  context.lineTo(...tip);
+  context.moveTo(...along(tip, angle + 0.7, -head));
+  context.lineTo(...tip);
+  context.lineTo(...along(tip, angle - 0.7, -head));
+}
+
+function strokeArrows(context: Context, view: BoardView): void {
+  context.strokeStyle = view.palette.trail;
+  context.lineWidth = clamp(view.scale / 44, 1, 2.5);
+  context.stroke();
+}

@@ -1,0 +1,80 @@
+import { clamp, type PaneFrame } from "../../engine/index.ts";
+import type { Cell } from "../../state/coordinates.ts";
+import { SCALE_FOR } from "../camera.ts";
+import type { BoardView } from "../overlays.ts";
+
+const BEND_RADIUS = 0.16;
+
+/** The width of the path. It stays visible however far out the camera is. */
+export function lineWidth(scale: number): number {
+  return clamp(scale * 0.18, Math.min(scale * 0.5 + 1.5, 3), 12);
+}
+
+/** Strokes an outlined line through the middles of cells, given as x, y pairs. NaN lifts the pen. */
+export function strokeCells(
+  context: CanvasRenderingContext2D,
+  view: BoardView,
+  cells: ArrayLike<number>,
+  colour: string,
+  width = lineWidth(view.scale),
+): void {
+  context.beginPath();
+  const bend = view.scale >= SCALE_FOR.tiles ? view.scale * BEND_RADIUS : 0;
+  const pixelAt = (at: number) => view.center([cells[at], cells[at + 1]]);
+  const isPoint = (at: number) => Number.isFinite(cells[at]);
+  for (let at = 0; at < cells.length; at += 2) {
+    if (!isPoint(at)) continue;
+    if (!isPoint(at - 2)) context.moveTo(...pixelAt(at));
+    else if (bend > 0 && isPoint(at + 2)) context.arcTo(...pixelAt(at), ...pixelAt(at + 2), bend);
+    else context.lineTo(...pixelAt(at));
+  }
+  strokeOutlined(context, view, colour, width);
+}
+
+/** Strokes the current path over a wider line that sets it off from any ground. */
+export function strokeOutlined(
+  context: CanvasRenderingContext2D,
+  view: BoardView,
+  colour: string,
+  width: number,
+): void {
+  context.strokeStyle = view.palette.outline;
+  context.lineWidth = width + clamp(width * 0.45, 1.5, 5);
+  context.stroke();
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** Rings a cell. The ring keeps a size that can be seen. */
+export function ringCell(
+  context: CanvasRenderingContext2D,
+  view: BoardView,
+  cell: Cell,
+  colour: string,
+): void {
+  const width = clamp(view.scale / 20, 1.5, 3);
+  const side = Math.max(view.scale - width, 9);
+  const [x, y] = view.center(cell);
+  context.beginPath();
+  context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.14);
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** The best path so far, the stack of a depth-first search, and the cell being worked on. */
+export function paintLines(context: CanvasRenderingContext2D, view: BoardView, search: PaneFrame) {
+  const { palette, scale } = view;
+  const { path, trail, current, probe } = search;
+  const trailIsPath =
+    trail.length === path.length && trail.every((v, at) => Object.is(v, path[at]));
+  strokeCells(context, view, path, palette.path);
+  if (!trailIsPath) strokeCells(context, view, trail, palette.trail, lineWidth(scale) * 0.6);
+  if (current) ringCell(context, view, current, palette.trail);
+  if (probe) {
+    context.setLineDash([scale / 10, scale / 8]);
+    ringCell(context, view, probe, palette.path);
+    context.setLineDash([]);
+  }
+}

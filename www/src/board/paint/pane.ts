@@ -1,0 +1,86 @@
+import { computed } from "@preact/signals";
+import { engine } from "../../state/engine.ts";
+import { drawing, maze } from "../../state/maze.ts";
+import { showSearch } from "../../state/view.ts";
+import { placement, region, viewport } from "../camera.ts";
+import { type BoardView, type Layer, overlays } from "../overlays.ts";
+import { colours, packedColours } from "../palette.ts";
+import { paintArrows, paintLabels, paintWeights } from "./labels.ts";
+import { paintLines } from "./lines.ts";
+import { paintMarkers, paintPointing } from "./markers.ts";
+import { paintRulers } from "./rulers.ts";
+import { Stamp } from "./stamp.ts";
+import { paintTiles } from "./tiles.ts";
+
+/** Lets the weights show through the search. */
+const SEARCH_OPACITY_OVER_WEIGHTS = 0.55;
+
+const terrainStamp = new Stamp();
+const terrain = computed(() => ({
+  of: maze.value,
+  image: drawing.paint(region.value, packedColours.value),
+}));
+
+/** Paints all of one pane, bottom layer first. */
+export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: Stamp): void {
+  const context = clear(canvas);
+  const view = viewOf(pane);
+  const frame = showSearch.value ? engine.frame.value : undefined;
+  const search = frame?.panes[pane];
+  const paintOverlays = (layer: Layer) => {
+    for (const overlay of overlays.value.filter((overlay) => overlay.layer === layer)) {
+      context.save();
+      overlay.paint(context, view);
+      context.restore();
+    }
+  };
+
+  terrainStamp.draw(context, view, terrain.value.image, region.value);
+  if (frame && search) {
+    context.globalAlpha = maze.value.weighted ? SEARCH_OPACITY_OVER_WEIGHTS : 1;
+    searchStamp.draw(context, view, search.overlay, frame.region);
+    context.globalAlpha = 1;
+  }
+  paintOverlays("cells");
+  paintTiles(context, view);
+  paintWeights(context, view);
+  if (frame && search) {
+    paintArrows(context, view, search.labels);
+    // Between steps, the neighbour that was last looked at is no longer of interest.
+    paintLines(context, view, frame.line === undefined ? { ...search, probe: undefined } : search);
+    paintLabels(context, view, search.labels);
+  }
+  paintOverlays("lines");
+  paintMarkers(context, view);
+  paintOverlays("top");
+  paintPointing(context, view);
+  paintRulers(context, view);
+}
+
+function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const { width, height, density } = viewport.value;
+  const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
+  if (canvas.width !== columns || canvas.height !== rows) {
+    Object.assign(canvas, { width: columns, height: rows });
+  }
+  Object.assign(canvas.style, { width: `${columns / density}px`, height: `${rows / density}px` });
+  // Where the maze lies, for whatever drives the page from outside.
+  const { left, top, scale } = placement.value;
+  canvas.dataset.placement = `${left} ${top} ${scale}`;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.reset();
+  context.scale(density, density);
+  context.lineCap = context.lineJoin = "round";
+  return context;
+}
+
+function viewOf(pane: number): BoardView {
+  const { left, top, scale } = placement.value;
+  return {
+    pane,
+    ...placement.value,
+    ...viewport.value,
+    palette: colours.value,
+    center: ([x, y]) => [left + (x + 0.5) * scale, top + (y + 0.5) * scale],
+  };
+}

@@ -1,0 +1,51 @@
+// Blue for the search against orange for the path stays distinct under each kind of colour
+// blindness. Everything else differs by lightness or by shape too.
+export const LIGHT = {
+  floor: "#ffffff",
+  wall: "#333c56",
+  heavy: "#a98748",
+  gridLine: "#333c561a",
+  grout: "#f1f3f7",
+  edge: "#333c5630",
+  visitedOld: "#e1ebfb",
+  visitedNew: "#a2c2f7",
+  frontier: "#5fd4f2",
+  stack: "#cfdffb",
+  abandoned: "#eae5e1",
+  scanned: "#efeafb",
+  only: "#c49bf2",
+  trail: "#2b57d0",
+  path: "#f26a1b",
+  outline: "#ffffff",
+  start: "#0a8060",
+  goal: "#cf2559",
+  ink: "#1e2438",
+  ruler: "#6b7183",
+  rulerGround: "#f4f3efe6",
+};
+
+export type Colours = typeof LIGHT;
+
+export const DARK: Colours = {
+  floor: "#1b2130",
+  wall: "#636e8d",
+  heavy: "#a37a2a",
+  gridLine: "#65708f38",
+  grout: "#121621",
+  edge: "#65708f70",
+  visitedOld: "#1f3055",
+  visitedNew: "#2c529e",
+  frontier: "#00759a",
+  stack: "#25407a",
+  abandoned: "#38333d",
+  scanned: "#262442",
+  only: "#7648b8",
+  trail: "#9dbcff",
+  path: "#ff9447",
+  outline: "#10141d",
+  start: "#43d6a2",
+  goal: "#ff6f96",
+  ink: "#eef1f8",
+  ruler: "#8f98ae",
+  rulerGround: "#0f1219e6",
+};

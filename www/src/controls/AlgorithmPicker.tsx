@@ -1,0 +1,45 @@
+import { computed } from "@preact/signals";
+import { algorithmName } from "../i18n/algorithms.ts";
+import { CATALOGUE } from "../state/catalogue.ts";
+import { drawing, maze } from "../state/maze.ts";
+import { panes, rules, updatePane } from "../state/settings.ts";
+import { Select } from "../ui/Select.tsx";
+import { t } from "./setting-messages.ts";
+
+type Entry = (typeof CATALOGUE)[number];
+
+const TEXTBOOK = ["backtrack", "dfs", "relabel", "all-paths"];
+
+const weighted = computed(() => maze.value.weighted);
+
+function groupOf({ id, promise }: Entry): string {
+  if (TEXTBOOK.includes(id)) return t.textbook;
+  return promise === "cheapest" || promise === "fewest-moves" ? t.shortest : t.other;
+}
+
+function noteOn({ id, weights }: Entry): string | undefined {
+  const ignoresWeights = weighted.value && weights === "ignored";
+  const code = drawing.misfit(id, rules.value)?.code;
+  if (code === "needs-four-moves" || code === "needs-unweighted") return t[code];
+  return ignoresWeights ? t.ignoresWeights : undefined;
+}
+
+// One that does not fit stays on offer: choosing it gets the full reason, and a way out.
+const choices = computed(() =>
+  CATALOGUE.map((entry) => ({
+    value: entry.id,
+    label: [algorithmName(entry.id), noteOn(entry)].filter(Boolean).join(" · "),
+    group: groupOf(entry),
+  })),
+);
+
+export function AlgorithmPicker({ pane, label = t.algorithm }: { pane: number; label?: string }) {
+  return (
+    <Select
+      label={label}
+      value={panes.value[pane].algorithm}
+      options={choices.value}
+      onChange={(algorithm) => updatePane(pane, { algorithm })}
+    />
+  );
+}

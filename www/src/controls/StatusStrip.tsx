@@ -1,0 +1,94 @@
+import "./status-strip.css";
+import { MousePointerClick } from "lucide-preact";
+import { describeContent } from "../board/keyboard.ts";
+import { cancelTakeOver, clickTaker } from "../board/overlays.ts";
+import { type Colours, colours } from "../board/palette.ts";
+import { formatNumber, messages } from "../i18n/messages.ts";
+import { entryOf } from "../state/catalogue.ts";
+import { axesLabel, coordinates, formatCell } from "../state/coordinates.ts";
+import { maze } from "../state/maze.ts";
+import { shownPanes } from "../state/settings.ts";
+import { pointedCell, showDifferences, showSearch } from "../state/view.ts";
+import { Button } from "../ui/Button.tsx";
+import { ToolOptions, toolHasOptions } from "./ToolOptions.tsx";
+import { t as tools } from "./tool-messages.ts";
+
+const t = messages({
+  key: ["Colour key", "图例", "圖例"],
+  path: ["path", "路径", "路徑"],
+  stack: ["on the stack", "在栈中", "在堆疊中"],
+  visitedNew: ["visited", "已访问", "已拜訪"],
+  frontier: ["waiting", "待处理", "待處理"],
+  abandoned: ["dead end", "死路", "死路"],
+  scanned: ["scanned", "已扫描", "已掃描"],
+  only: ["only here", "仅此处访问", "僅此處拜訪"],
+  counting: (axes: string, base: number) => [
+    `(${axes}) from ${base}`,
+    `(${axes})，从 ${base} 起`,
+    `(${axes})，從 ${base} 起`,
+  ],
+});
+
+/** The line under the verdict: what a click does now, the tool's options, or the colour key. */
+export function StatusStrip() {
+  const taker = clickTaker.value;
+  if (taker) {
+    return (
+      <div class="status-strip hinting">
+        <p class="hint">
+          <MousePointerClick aria-hidden="true" />
+          {taker.hint()}
+        </p>
+        <Button variant="quiet" shortcut="Escape" onClick={cancelTakeOver}>
+          {tools.cancel}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="status-strip">
+      {toolHasOptions.value && <ToolOptions />}
+      {showSearch.value && <ColourKey />}
+      <Readout />
+    </div>
+  );
+}
+
+function ColourKey() {
+  const entries = shownPanes.value.map(({ algorithm }) => entryOf(algorithm));
+  const uses = {
+    path: true,
+    stack: entries.some(({ frontier }) => frontier === "stack"),
+    visitedNew: entries.some(({ frontier }) => frontier !== "stack"),
+    frontier: entries.some(({ frontier }) => frontier === "queue" || frontier === "heap"),
+    abandoned: entries.some(({ id, frontier }) => frontier === "stack" || id === "dead-end-fill"),
+    scanned: entries.some(({ id }) => id === "jps"),
+    only: entries.length > 1 && showDifferences.value,
+  } satisfies Partial<Record<keyof Colours, boolean>>;
+  const names = (Object.keys(uses) as (keyof typeof uses)[]).filter((name) => uses[name]);
+  return (
+    <ul class="colour-key" aria-label={t.key}>
+      {names.map((name) => (
+        <li key={name}>
+          <i class={name} style={{ background: colours.value[name] }} />
+          {t[name]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Readout() {
+  const cell = pointedCell.value;
+  const { width, height } = maze.value;
+  return (
+    <p class="readout">
+      <b>
+        {cell
+          ? `${formatCell(cell)} ${describeContent(cell)}`
+          : `${formatNumber(width)} × ${formatNumber(height)}`}
+      </b>
+      {t.counting(axesLabel(), coordinates.value.base)}
+    </p>
+  );
+}

@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import { MAX_WEIGHT } from "../state/limits.ts";
+import { maze } from "../state/maze.ts";
+import {
+  addGoals,
+  brushSize,
+  brushWeight,
+  fillRectangle,
+  material,
+  shapeMaterial,
+  tool,
+} from "../state/tools.ts";
+import { bind, bindSwitch } from "../ui/bind.ts";
+import { NumberField, Switch } from "../ui/Field.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+import { t } from "./tool-messages.ts";
+
+const LARGEST_BRUSH = 256;
+/** On a maze smaller than this, a brush wider than a cell is only clutter. */
+const BRUSH_FROM_SIDE = 48;
+
+const isShape = computed(() => tool.value === "line" || tool.value === "rectangle");
+const paintsWeight = computed(
+  () => material.value === "weight" && (isShape.value || tool.value === "weight"),
+);
+const hasBrush = computed(() => {
+  const large = Math.max(maze.value.width, maze.value.height) >= BRUSH_FROM_SIDE;
+  return ["wall", "erase", "weight", "line"].includes(tool.value) && (large || brushSize.value > 1);
+});
+
+export const toolHasOptions = computed(
+  () => isShape.value || paintsWeight.value || hasBrush.value || tool.value === "goal",
+);
+
+export function ToolOptions() {
+  const materials = (["wall", "erase", "weight"] as const).map((value) => ({
+    value,
+    label: t[value],
+  }));
+  return (
+    <div class="tool-options">
+      {isShape.value && (
+        <Segmented label={t.material} options={materials} {...bind(shapeMaterial)} />
+      )}
+      {paintsWeight.value && (
+        <NumberField label={t.cost} min={2} max={MAX_WEIGHT} {...bind(brushWeight)} />
+      )}
+      {hasBrush.value && (
+        <NumberField label={t.brush} min={1} max={LARGEST_BRUSH} {...bind(brushSize)} />
+      )}
+      {tool.value === "rectangle" && <Switch label={t.filled} {...bindSwitch(fillRectangle)} />}
+      {tool.value === "goal" && (
+        <Segmented
+          label={t.goalAction}
+          value={addGoals.value ? "add" : "move"}
+          options={[
+            { value: "move", label: t.moveGoal },
+            { value: "add", label: t.addGoal },
+          ]}
+          onChange={(action) => {
+            addGoals.value = action === "add";
+          }}
+        />
+      )}
+    </div>
+  );
+}

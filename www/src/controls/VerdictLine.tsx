@@ -1,0 +1,78 @@
+import "./verdict.css";
+import type { Verdict } from "../engine/index.ts";
+import { algorithmName } from "../i18n/algorithms.ts";
+import { formatNumber, messages } from "../i18n/messages.ts";
+import { engine, settled } from "../state/engine.ts";
+import { seek, verdicts } from "../state/playback.ts";
+import { activePane, activeSettings, rules, shownPanes, updatePane } from "../state/settings.ts";
+import { showSearch } from "../state/view.ts";
+import { Button } from "../ui/Button.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { wordVerdict } from "./verdict-words.ts";
+
+const t = messages({
+  result: ["Result", "结果", "結果"],
+  keepGoing: ["Keep going", "继续运行", "繼續執行"],
+  useAstar: ["Use A*", "改用 A*", "改用 A*"],
+  useFourMoves: ["Use 4 moves", "改用 4 方向", "改用 4 方向"],
+  fault: [
+    "The solver keeps stopping on this maze, probably for want of memory. The maze is safe. Try fewer panes or another algorithm.",
+    "求解器在这个迷宫上反复中断，可能是内存不足。迷宫没有丢失，请减少窗格或换一种算法。",
+    "求解器在這個迷宮上反覆中斷，可能是記憶體不足。迷宮沒有遺失，請減少窗格或換一種演算法。",
+  ],
+  declined: (needed: string, limit: string) => [
+    `Only paths are shown: replaying this search would take ${needed} MB, and the limit is ${limit} MB.`,
+    `只显示路径：回放这次搜索需要 ${needed} MB 内存，而上限是 ${limit} MB。`,
+    `只顯示路徑：重播這次搜尋需要 ${needed} MB 記憶體，而上限是 ${limit} MB。`,
+  ],
+});
+
+export function VerdictLine() {
+  const verdict: Verdict | undefined = verdicts.value[activePane.value];
+  const settings = activeSettings.value;
+  const words = verdict && showSearch.value ? wordVerdict(verdict, settings) : undefined;
+  return (
+    <div class="verdict">
+      <p role="status" aria-label={t.result} data-settled={settled.value}>
+        {words && shownPanes.value.length > 1 && `${algorithmName(settings.algorithm)} · `}
+        <strong>{words?.headline}</strong> {words?.detail}
+      </p>
+      {words && verdict && <Remedies verdict={verdict} />}
+      <Trouble />
+    </div>
+  );
+}
+
+function Remedies({ verdict: { status, resumable, reachable, error } }: { verdict: Verdict }) {
+  const keepGoing = () => {
+    engine.keepGoing();
+    seek({ to: "end" });
+  };
+  const useFourMoves = () => {
+    rules.value = { ...rules.value, moves: 4 };
+  };
+  const stuck = status === "refused" || (status === "gave-up" && reachable);
+  return (
+    <>
+      {status === "gave-up" && resumable && <Button onClick={keepGoing}>{t.keepGoing}</Button>}
+      {error?.code === "needs-four-moves" && (
+        <Button onClick={useFourMoves}>{t.useFourMoves}</Button>
+      )}
+      {stuck && (
+        <Button onClick={() => updatePane(activePane.value, { algorithm: "astar" })}>
+          {t.useAstar}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Trouble() {
+  if (engine.fault.value) return <Notice tone="error">{t.fault}</Notice>;
+  const declined = engine.frame.value?.declined;
+  if (!declined) return null;
+  const [needed, limit] = [declined.neededMegabytes, declined.limitMegabytes];
+  return (
+    <Notice tone="warning">{t.declined(formatNumber(needed, 0), formatNumber(limit, 0))}</Notice>
+  );
+}

@@ -1,0 +1,58 @@
+import { messages, formatNumber as n } from "../i18n/messages.ts";
+
+export const t = messages({
+  playback: ["Playback", "播放控制", "播放控制"],
+  play: ["Play", "播放", "播放"],
+  pause: ["Pause", "暂停", "暫停"],
+  playOrPause: ["Play or pause", "播放或暂停", "播放或暫停"],
+  stop: ["Stop", "停止", "停止"],
+  first: ["Go to the beginning", "回到开头", "回到開頭"],
+  last: ["Go to the end", "跳到结尾", "跳到結尾"],
+  back: ["Step back", "后退一步", "後退一步"],
+  forward: ["Step forward", "前进一步", "前進一步"],
+  timeline: ["Timeline", "时间轴", "時間軸"],
+  step: ["step", "步骤", "步驟"],
+  position: (step: number, total: number) => [
+    `Step ${n(step)} of ${n(total)}`,
+    `第 ${n(step)} 步，共 ${n(total)} 步`,
+    `第 ${n(step)} 步，共 ${n(total)} 步`,
+  ],
+  speed: ["Speed", "速度", "速度"],
+  automatic: ["Auto speed", "自动速度", "自動速度"],
+  auto: ["Auto", "自动", "自動"],
+  perSecond: (steps: number) => [`${n(steps)} / s`, `${n(steps)} 步/秒`, `${n(steps)} 步/秒`],
+  slower: ["Slower", "减速", "減速"],
+  faster: ["Faster", "加速", "加速"],
+  jump: ["Jump", "跳转", "跳至"],
+  lineForward: ["Next line of code", "下一行代码", "下一行程式碼"],
+  lineBack: ["Previous line of code", "上一行代码", "上一行程式碼"],
+  backtrack: ["Next backtrack", "下一次回溯", "下一次回溯"],
+  noBacktrack: [
+    "It does not backtrack after this step.",
+    "这一步之后不再回溯。",
+    "這一步之後不再回溯。",
+  ],
+  betterPath: ["Next better path", "下一条更优路径", "下一條更佳路徑"],
+  noBetterPath: [
+    "It finds no better path after this step.",
+    "这一步之后没有找到更优的路径。",
+    "這一步之後沒有找到更佳的路徑。",
+  ],
+  cell: ["When a cell is reached…", "到达某个格子时…", "到達某個格子時…"],
+  chooseCell: [
+    "Choose a cell, to see the moment that it is reached.",
+    "选择一个格子，查看到达它的那一刻。",
+    "選擇一個格子，查看到達它的那一刻。",
+  ],
+  neverReached: (cell: string) => [
+    `This search does not reach ${cell}.`,
+    `这次搜索没有到达 ${cell}。`,
+    `這次搜尋沒有到達 ${cell}。`,
+  ],
+  difference: ["First difference", "首个分歧", "首個分歧"],
+  noDifference: [
+    "The panes take the same steps throughout.",
+    "各窗格的每一步都相同。",
+    "各窗格的每一步都相同。",
+  ],
+});

@@ -1,0 +1,40 @@
+import { Blend, Plus } from "lucide-preact";
+import { useShortcut } from "../../app/shortcuts.ts";
+import { FIRST_DIFFERENCE } from "../../controls/time-travel.ts";
+import { addPane, MOST_PANES, panes } from "../../state/settings.ts";
+import { showDifferences } from "../../state/view.ts";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "./messages.ts";
+
+export function RaceActions() {
+  useShortcut(FIRST_DIFFERENCE);
+  const { icon, keys, label, run } = FIRST_DIFFERENCE;
+  return (
+    <>
+      <Button
+        class="race-action"
+        variant="quiet"
+        icon={Plus}
+        disabled={panes.value.length >= MOST_PANES}
+        onClick={addPane}
+      >
+        {t.add}
+      </Button>
+      <Button
+        class="race-action"
+        variant="quiet"
+        icon={Blend}
+        tip={t.differencesTip}
+        pressed={showDifferences.value}
+        onClick={() => {
+          showDifferences.value = !showDifferences.value;
+        }}
+      >
+        {t.differences}
+      </Button>
+      <Button class="race-action" variant="quiet" icon={icon} shortcut={keys} onClick={run}>
+        {label()}
+      </Button>
+    </>
+  );
+}

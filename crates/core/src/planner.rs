@@ -85,6 +85,24 @@ impl Planner {
         Ok(())
     }
 
+    /// Makes every edit that turns this planner's grid into `grid`.
+    ///
+    /// # Errors
+    /// If the two differ in size.
+    pub fn follow(&mut self, grid: &Grid) -> Result<(), Error> {
+        if (grid.width(), grid.height()) != (self.grid.width(), self.grid.height()) {
+            return Err(Error::GridChanged);
+        }
+        for (y, row) in (0..).zip(grid.rows()) {
+            if row != self.grid.row(y) {
+                for (x, &weight) in (0..).zip(row) {
+                    self.set(Point::new(x, y), weight)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Moves the start to any open cell, on the path or not.
     ///
     /// # Errors

@@ -5,13 +5,16 @@ mod plain_data;
 
 pub mod check;
 mod document;
+mod heat_map;
 pub mod measure;
 mod paint;
 pub mod predict;
 mod race;
 mod timeline;
+mod walker;
 
 pub use document::{Document, MazeData, MazePatch, Spot};
+pub use heat_map::{HeatFrame, HeatMap};
 pub use paint::{Image, Palette, Pixel, Region};
 pub use race::{
     Cheapest, Declined, Frame, PaneFrame, Race, Seek, Verdict, VerdictStatus, Viewport,
@@ -20,3 +23,4 @@ pub use timeline::{
     ArrayWindow, FrontierEntry, FrontierList, History, Inspection, Label, Moment, Position,
     Timeline, TraceRow, TraceTable, View,
 };
+pub use walker::{WalkFrame, WalkStatus, Walker};

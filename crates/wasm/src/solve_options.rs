@@ -56,6 +56,24 @@ impl From<SolveOptions> for Options {
     }
 }
 
+/// Which moves are legal.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct RuleOptions {
+    /// 4 by default.
+    #[serde(deserialize_with = "moves")]
+    #[tsify(type = "4 | 8")]
+    moves: Moves,
+    /// What a diagonal move needs of the two cells it passes between; `avoid` by default.
+    corners: Corners,
+}
+
+/// Reads and checks the options of a call that takes only the move rules.
+pub fn read_rules(given: Option<Ts<RuleOptions>>) -> Result<Rules, ArgumentError> {
+    let RuleOptions { moves, corners } = options::read(given)?;
+    Ok(Rules { moves, corners })
+}
+
 /// Reads the number 4 or 8, for `#[serde(deserialize_with)]`.
 pub fn moves<'de, D: Deserializer<'de>>(value: D) -> Result<Moves, D::Error> {
     let moves = u32::deserialize(value)

@@ -38,13 +38,22 @@ pub(crate) fn visible_polyline(
     Some(corners.into_iter().flat_map(flat).collect())
 }
 
-/// Colours the texels that a path crosses.
-pub(crate) fn rasterise(
-    points: impl Iterator<Item = Point>,
+/// The [`visible_polyline`] of a path. With too many corners it is empty, and the path is painted
+/// into `image` instead.
+pub(crate) fn show_path(
+    points: impl Iterator<Item = Point> + Clone,
     region: Region,
     colour: u32,
     image: &mut Image,
-) {
+) -> Vec<f32> {
+    visible_polyline(points.clone(), region).unwrap_or_else(|| {
+        rasterise(points, region, colour, image);
+        Vec::new()
+    })
+}
+
+/// Colours the texels that a path crosses.
+fn rasterise(points: impl Iterator<Item = Point>, region: Region, colour: u32, image: &mut Image) {
     let (columns, rows) = (region.columns(), region.rows());
     let texel = |point: Point| [point.x, point.y].map(|at| (at >> region.level) as i32);
     for (from, to) in legs(points).filter(|&leg| is_near(leg, region)) {

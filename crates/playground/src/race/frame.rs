@@ -3,7 +3,7 @@
 use mazewright_core::{Cell, Point, Status};
 
 use super::{MEMORY_LIMIT, Race, SEARCH_BYTES, VIEW_BYTES};
-use crate::paint::{paint_search, rasterise, visible_polyline};
+use crate::paint::{paint_search, show_path, visible_polyline};
 use crate::{Image, Inspection, Label, Palette, Position, Region, Timeline, View};
 
 /// More labels than this are too small to read on any screen.
@@ -154,10 +154,7 @@ impl Race {
             .iter()
             .copied())
         .chain(best_so_far.iter().copied().map(point));
-        let path = visible_polyline(path.clone(), region).unwrap_or_else(|| {
-            rasterise(path, region, viewport.palette.path, &mut overlay);
-            Vec::new()
-        });
+        let path = show_path(path, region, viewport.palette.path, &mut overlay);
 
         let at_work =
             view.filter(|_| result.is_none() && !timeline.is_some_and(Timeline::is_at_end));

@@ -1,0 +1,126 @@
+//! A distance field in colour.
+
+use std::array;
+
+use mazewright_core::{Cost, DistanceField, Error, Grid, Point, Rules, cost};
+
+use crate::paint::mix;
+use crate::{Image, Label, Pixel, Region};
+
+/// A coarse texel covers walls too, so it lets them show through.
+const COARSE_ALPHA: u8 = 200;
+
+plain_data! {
+    /// What a region shows of a heat map.
+    pub struct HeatFrame {
+        /// The cells painted.
+        pub region: Region,
+        /// Clear where no cell can be reached.
+        pub image: Image,
+        /// The cost of each cell reached, if they were asked for.
+        pub labels: Vec<Label>,
+        /// The greatest cost in the maze, which gets the last colour.
+        pub greatest: f64,
+        /// The cells that can be reached.
+        pub reached: u32,
+        /// The open cells that cannot.
+        pub unreached: u32,
+    }
+}
+
+/// The cost from one cell to every other, ready to paint.
+pub struct HeatMap {
+    field: DistanceField,
+    size: (u32, u32),
+    open_count: u32,
+}
+
+impl HeatMap {
+    /// Measures the whole grid from `source`.
+    ///
+    /// # Errors
+    /// If the source is blocked or outside.
+    pub fn new(grid: &Grid, source: Point, rules: Rules) -> Result<Self, Error> {
+        Ok(Self {
+            field: DistanceField::new(grid, source, rules)?,
+            size: (grid.width(), grid.height()),
+            open_count: grid.open_count(),
+        })
+    }
+
+    /// Paints a region in the colours of `ramp`, each `0xRRGGBBAA`, spread evenly from the source
+    /// to the farthest cell.
+    pub fn frame(&self, region: Region, ramp: &[u32], with_labels: bool) -> HeatFrame {
+        let region = region.fitted(self.size.0, self.size.1);
+        let greatest = self.field.cost(self.field.farthest()).unwrap_or(0);
+        let mut shades = shades(ramp);
+        if region.level > 0 {
+            for [.., alpha] in &mut shades {
+                *alpha = COARSE_ALPHA.min(*alpha);
+            }
+        }
+
+        let shades_per_cost = 255.0 / greatest.max(1) as f64;
+        let mut image = Image::transparent(region);
+        for (row, y) in image
+            .pixels
+            .chunks_exact_mut(image.width)
+            .zip(region.rows())
+        {
+            for (pixel, x) in row.iter_mut().zip(region.columns()) {
+                if let Some(cost) = self.cost_in_texel(x as u32, y as u32, region.level) {
+                    *pixel = shades[(cost as f64 * shades_per_cost).round() as usize];
+                }
+            }
+        }
+        HeatFrame {
+            region,
+            image,
+            labels: if with_labels {
+                region.cells().filter_map(|cell| self.label(cell)).collect()
+            } else {
+                Vec::new()
+            },
+            greatest: cost::to_f64(greatest),
+            reached: self.field.reached(),
+            unreached: self.open_count - self.field.reached(),
+        }
+    }
+
+    /// The cost of the texel's first cell that has one, so that a thin corridor still shows.
+    fn cost_in_texel(&self, x: u32, y: u32, level: u32) -> Option<Cost> {
+        let cell = |at: u32| {
+            Point::new(
+                (x << level) + at % (1 << level),
+                (y << level) + (at >> level),
+            )
+        };
+        (0..1 << (2 * level)).find_map(|at| self.field.cost(cell(at)))
+    }
+
+    fn label(&self, cell: Point) -> Option<Label> {
+        let value = Some(cost::to_f64(self.field.cost(cell)?));
+        Some(Label {
+            cell,
+            value,
+            estimate: None,
+            parent: None,
+            direction: None,
+        })
+    }
+}
+
+fn shades(ramp: &[u32]) -> [Pixel; 256] {
+    let stop = |index: usize| {
+        ramp.get(index)
+            .map_or([0; 4], |colour| colour.to_be_bytes())
+    };
+    array::from_fn(|shade| {
+        let along = shade * ramp.len().saturating_sub(1);
+        mix(
+            stop(along / 255),
+            stop(along / 255 + 1),
+            (along % 255) as u8,
+        )
+    })
+}

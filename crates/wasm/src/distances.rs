@@ -1,0 +1,66 @@
+//! The distance field, as numbers and as the playground's heat map.
+
+use crate::args::{self, JsPoint};
+use crate::failure::Failure;
+use crate::grid::Grid;
+use crate::solve_options::{self, RuleOptions};
+use crate::{from_js, maze_data, to_js};
+use mazewright_core::{DistanceField, cost};
+use mazewright_playground::{self as playground, HeatFrame, MazeData, Region};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Grid {
+    /// The cheapest cost from `source` to each cell, row after row; `Infinity` where there is no path.
+    pub fn distances(
+        &self,
+        source: &JsPoint,
+        options: Option<Ts<RuleOptions>>,
+    ) -> Result<Vec<f64>, Failure> {
+        let (source, rules) = (
+            args::point("source", source)?,
+            solve_options::read_rules(options)?,
+        );
+        let field = DistanceField::new(&self.inner(), source, rules)?;
+        Ok(field
+            .costs()
+            .map(|cost| cost.map_or(f64::INFINITY, cost::to_f64))
+            .collect())
+    }
+}
+
+/// The playground's picture of a distance field.
+#[wasm_bindgen]
+pub struct HeatMap(playground::HeatMap);
+
+#[wasm_bindgen]
+impl HeatMap {
+    /// Measures a maze from `source`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        maze: Ts<MazeData>,
+        source: &JsPoint,
+        rules: Ts<RuleOptions>,
+    ) -> Result<HeatMap, Failure> {
+        let (source, rules) = (
+            args::point("source", source)?,
+            solve_options::read_rules(Some(rules))?,
+        );
+        Ok(Self(playground::HeatMap::new(
+            &maze_data::read(maze)?.grid,
+            source,
+            rules,
+        )?))
+    }
+
+    /// A region in the colours of `ramp`, nearest first, each `0xRRGGBBAA`.
+    pub fn frame(
+        &self,
+        region: Ts<Region>,
+        ramp: &[u32],
+        labels: bool,
+    ) -> Result<Ts<HeatFrame>, Failure> {
+        to_js(&self.0.frame(from_js(region)?, ramp, labels))
+    }
+}

@@ -2,31 +2,12 @@ import { batch } from "@preact/signals";
 import type { MazeData } from "mazewright/manual";
 import { Drawing } from "../engine/index.ts";
 import { suitLargeMaze } from "./settings.ts";
+import { TEXTBOOK } from "./sketch.ts";
 import { camera } from "./view.ts";
 
-const TEXTBOOK_ROWS = [
-  "##########",
-  "#..#...#.#",
-  "#..#...#.#",
-  "#....##..#",
-  "#.###....#",
-  "#...#....#",
-  "#.#...#..#",
-  "#.###.##.#",
-  "##.......#",
-  "##########",
-];
-
-/** The maze that the page opens on. */
-export const TEXTBOOK: MazeData = {
-  width: 10,
-  height: 10,
-  weights: Uint8Array.from(TEXTBOOK_ROWS.join(""), (symbol) => (symbol === "#" ? 0 : 1)),
-  start: [1, 1],
-  goals: [[8, 8]],
-};
-
 const LARGE_MAZE_CELLS = 40 * 40;
+
+export { TEXTBOOK };
 
 export const drawing = new Drawing(TEXTBOOK);
 

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Cell } from "./coordinates.ts";
 import { narrow } from "./environment.ts";
 
@@ -35,8 +35,17 @@ export function chooseMode(chosen: Mode): void {
   });
 }
 
-/** What the board shows over the maze. Without `showSearch` it shows no search and no path. */
-export const showSearch = signal(true);
+const searchHiders = signal(0);
+
+/** Takes the search, its path and its verdict off the board. Returns what puts them back. */
+export function hideSearch(): () => void {
+  searchHiders.value = searchHiders.peek() + 1;
+  return () => {
+    searchHiders.value = searchHiders.peek() - 1;
+  };
+}
+
+export const showSearch = computed(() => searchHiders.value === 0);
 export const showLabels = signal(true);
 export const showArrows = signal(false);
 /** In a race, picks out the cells that only one pane visited. */

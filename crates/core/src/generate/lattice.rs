@@ -89,6 +89,8 @@ impl Lattice {
             self.place(junction),
             self.place(junction.moved(direction, 1)),
         );
-        site.fill(from, to, Grid::FLOOR, observer);
+        for count in 0..=from.spans(to).0 {
+            site.set(from.moved(direction, count), Grid::FLOOR, observer);
+        }
     }
 }

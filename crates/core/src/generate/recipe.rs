@@ -45,7 +45,7 @@ impl Generator {
     /// The density that it uses unless told otherwise. Those with none read [`Recipe::loops`].
     pub fn default_density(self) -> Option<f64> {
         match self {
-            Self::Caves => Some(0.45),
+            Self::Caves => Some(0.48),
             Self::Scatter => Some(0.3),
             Self::Terrain => Some(0.1),
             _ => None,

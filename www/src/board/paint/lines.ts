@@ -63,6 +63,18 @@ export function ringCell(
   context.stroke();
 }
 
+/** Crosses out a cell, as a marker does a mistake. */
+export function crossCell(context: CanvasRenderingContext2D, view: BoardView, cell: Cell): void {
+  const arm = Math.max(view.scale * 0.24, 6);
+  const [x, y] = view.center(cell);
+  context.beginPath();
+  for (const rise of [arm, -arm]) {
+    context.moveTo(x - arm, y - rise);
+    context.lineTo(x + arm, y + rise);
+  }
+  strokeOutlined(context, view, view.palette.goal, lineWidth(view.scale) * 0.8);
+}
+
 /** The best path so far, the stack of a depth-first search, and the cell being worked on. */
 export function paintLines(context: CanvasRenderingContext2D, view: BoardView, search: PaneFrame) {
   const { palette, scale } = view;

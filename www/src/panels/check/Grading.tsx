@@ -1,0 +1,38 @@
+import type { Marking } from "mazewright/manual";
+import { formatCell } from "../../state/coordinates.ts";
+import { Notice, type Tone } from "../../ui/Notice.tsx";
+import { faults, t } from "./messages.ts";
+
+function judge(marking: Marking): [tone: Tone, headline: string, detail: string] {
+  const { outcome, shortest, cells, reading } = marking;
+  if (outcome.grade === "wrong") {
+    const [from, to] = [Math.max(outcome.step - 1, 0), outcome.step].map((at) =>
+      formatCell(cells[at]),
+    );
+    const slip = faults[outcome.fault]({
+      move: outcome.step,
+      from,
+      to,
+      backwards: reading.backwards,
+    });
+    return ["error", t.wrong, slip + (shortest ? "" : t.noPathExists)];
+  }
+  const best = shortest ?? outcome;
+  const costIsLength = outcome.cost === outcome.moves && best.cost === best.moves;
+  const own = costIsLength ? t.length(outcome.moves) : t.lengthAndCost(outcome);
+  if (outcome.grade === "shortest") return ["success", costIsLength ? t.shortest : t.cheapest, own];
+  return costIsLength
+    ? ["warning", t.notShortest, own + t.shortestIs(best.moves)]
+    : ["warning", t.notCheapest, own + t.cheapestIs(best.cost)];
+}
+
+/** Whether the answer is legal and shortest, or its first wrong step. */
+export function Grading({ marking }: { marking: Marking }) {
+  const [tone, headline, detail] = judge(marking);
+  return (
+    <Notice tone={tone}>
+      <strong>{headline}</strong>
+      <p>{detail}</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Feature } from "../../app/feature.ts";
+import { say } from "../../i18n/messages.ts";
+import { mode } from "../../state/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+export const feature: Feature = {
+  order: 40,
+  tabs: [
+    {
+      id: "check",
+      label: () => say(["Check", "对答案", "對答案"]),
+      when: () => mode.value !== "compare",
+      Panel: lazy(() => import("./CheckPanel.tsx").then((m) => m.CheckPanel)),
+    },
+  ],
+};

@@ -1,0 +1,177 @@
+import type { Fault, Hand, Measure } from "mazewright/manual";
+import { wordErrors } from "../../i18n/errors.ts";
+import { counted, formatNumber, messages } from "../../i18n/messages.ts";
+
+const n = formatNumber;
+
+export const t = messages({
+  title: ["Check my answer", "检查我的答案", "檢查我的答案"],
+  answer: ["Your path", "你的路径", "你的路徑"],
+  help: [
+    "Paste a path as your program prints it: cells like (1,1) (1,2) or [1][1] -> [1][2], one pair a line, or moves like RRDD. It may run in either direction, and count from 0 or 1.",
+    "把程序输出的路径原样粘贴进来：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 这样的坐标、每行一对数字，或 RRDD、右右下下这样的走法。正序倒序、从 0 或从 1 起算都可以。",
+    "把程式輸出的路徑原樣貼上：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 這樣的座標、一行一對數字，或 RRDD、右右下下這樣的走法。正序倒序、從 0 或從 1 起算都可以。",
+  ],
+  marking: ["Marking", "批改结果", "批改結果"],
+  checking: ["Checking…", "正在检查…", "正在檢查…"],
+  needsEnds: ["Place a start and a goal first.", "请先放置起点和终点。", "請先放置起點和終點。"],
+
+  shortest: ["Legal, and a shortest path.", "合法，而且是最短路径。", "合法，而且是最短路徑。"],
+  cheapest: ["Legal, and a cheapest path.", "合法，而且代价最小。", "合法，而且成本最低。"],
+  notShortest: ["Legal, but not the shortest.", "合法，但不是最短路径。", "合法，但不是最短路徑。"],
+  notCheapest: ["Legal, but not the cheapest.", "合法，但代价不是最小。", "合法，但成本不是最低。"],
+  wrong: ["Not a legal path.", "不是合法的路径。", "不是合法的路徑。"],
+  length: (moves: number) => [
+    `${counted(moves, "move")} (${counted(moves + 1, "cell")}).`,
+    `共 ${n(moves)} 步（${n(moves + 1)} 格）。`,
+    `共 ${n(moves)} 步（${n(moves + 1)} 格）。`,
+  ],
+  lengthAndCost: ({ moves, cost }: Measure) => [
+    `${counted(moves, "move")} at a cost of ${n(cost)}.`,
+    `共 ${n(moves)} 步，代价为 ${n(cost)}。`,
+    `共 ${n(moves)} 步，成本為 ${n(cost)}。`,
+  ],
+  shortestIs: (moves: number) => [
+    ` The shortest is ${n(moves)}.`,
+    `最短只需 ${n(moves)} 步。`,
+    `最短只需 ${n(moves)} 步。`,
+  ],
+  cheapestIs: (cost: number) => [
+    ` The cheapest costs ${n(cost)}.`,
+    `最小代价是 ${n(cost)}。`,
+    `最低成本是 ${n(cost)}。`,
+  ],
+  noPathExists: [
+    " This maze has no path at all.",
+    "这个迷宫根本没有路径。",
+    "這個迷宮根本沒有路徑。",
+  ],
+
+  notation: (axes: string, base: number) => [
+    `(${axes}) from ${base}`,
+    `(${axes})，从 ${base} 起算`,
+    `(${axes})，從 ${base} 起算`,
+  ],
+  readCells: (count: number, notation: string, backwards: boolean) => [
+    `Read as ${counted(count, "cell")}: ${notation}, ${backwards ? "goal" : "start"} first.`,
+    `读到 ${n(count)} 个格子：${notation}，${backwards ? "终点" : "起点"}在前。`,
+    `讀到 ${n(count)} 個格子：${notation}，${backwards ? "終點" : "起點"}在前。`,
+  ],
+  readMoves: (count: number, backwards: boolean) => [
+    `Read as ${counted(count, "move")} from the ${backwards ? "goal" : "start"}.`,
+    `读到从${backwards ? "终点" : "起点"}出发的 ${n(count)} 步走法。`,
+    `讀到從${backwards ? "終點" : "起點"}出發的 ${n(count)} 步走法。`,
+  ],
+  skipped: (lines: string, count: number) => [
+    ` ${count === 1 ? "Line" : "Lines"} ${lines} ${count === 1 ? "is" : "are"} not part of the path.`,
+    `第 ${lines} 行不是路径，已跳过。`,
+    `第 ${lines} 行不是路徑，已略過。`,
+  ],
+  readAs: ["Read as", "坐标写法", "座標寫法"],
+  automatic: ["Whatever fits", "自动判断", "自動判斷"],
+  ambiguous: [
+    "These numbers fit the maze just as well when read another way, which gives a different path. Which did you mean?",
+    "换一种读法，这些数字同样符合迷宫，但得到的路径不同。你指的是哪一种？",
+    "換一種讀法，這些數字同樣符合迷宮，但得到的路徑不同。你指的是哪一種？",
+  ],
+
+  sources: ["This is the path given by", "会得到这条路径的算法", "會得到這條路徑的演算法"],
+  noSource: [
+    "No algorithm here was found to give exactly this path, in any direction order.",
+    "试过各种方向顺序，没有发现哪个算法恰好得到这条路径。",
+    "試過各種方向順序，沒有發現哪個演算法恰好得到這條路徑。",
+  ],
+  undecided: (names: string) => [
+    `Too slow to rule out: ${names}.`,
+    `运行太久，无法排除：${names}。`,
+    `執行太久，無法排除：${names}。`,
+  ],
+  inOrder: (directions: string) => [
+    `in the order ${directions}`,
+    `方向顺序：${directions}`,
+    `方向順序：${directions}`,
+  ],
+  otherOrders: (orders: string) => [` (or ${orders})`, `（或 ${orders}）`, `（或 ${orders}）`],
+  anyOrder: ["in any order", "任意方向顺序", "任意方向順序"],
+  withHand: (hand: Hand) => [
+    `with the ${hand} hand, `,
+    `用${hand === "left" ? "左" : "右"}手，`,
+    `用${hand === "left" ? "左" : "右"}手，`,
+  ],
+  comma: [", ", "、", "、"],
+  watch: (name: string) => [`Watch ${name}`, `播放：${name}`, `播放：${name}`],
+});
+
+/** The move at fault and the cells on each side of it, written for the reader. */
+interface Slip {
+  move: number;
+  from: string;
+  to: string;
+  backwards: boolean;
+}
+
+export const faults: Record<Fault, (slip: Slip) => string> = messages({
+  beginning: ({ to, backwards }: Slip) => [
+    `It begins at ${to}, which is not the ${backwards ? "goal" : "start"}.`,
+    `路径从 ${to} 开始，但那里不是${backwards ? "终点" : "起点"}。`,
+    `路徑從 ${to} 開始，但那裡不是${backwards ? "終點" : "起點"}。`,
+  ],
+  outside: ({ move, from, to }: Slip) => [
+    `Move ${move}, from ${from} to ${to}, leaves the maze.`,
+    `第 ${move} 步从 ${from} 到 ${to}，走出了迷宫。`,
+    `第 ${move} 步從 ${from} 到 ${to}，走出了迷宮。`,
+  ],
+  wall: ({ move, from, to }: Slip) => [
+    `Move ${move}, from ${from} to ${to}, runs into a wall.`,
+    `第 ${move} 步从 ${from} 到 ${to}，撞到了墙。`,
+    `第 ${move} 步從 ${from} 到 ${to}，撞到了牆。`,
+  ],
+  repeat: ({ move, to }: Slip) => [
+    `Move ${move} goes nowhere: ${to} is listed twice in a row.`,
+    `第 ${move} 步原地未动：${to} 连续出现了两次。`,
+    `第 ${move} 步原地未動：${to} 連續出現了兩次。`,
+  ],
+  jump: ({ move, from, to }: Slip) => [
+    `Move ${move} jumps from ${from} to ${to}, which are not next to each other.`,
+    `第 ${move} 步从 ${from} 跳到了 ${to}，这两格并不相邻。`,
+    `第 ${move} 步從 ${from} 跳到了 ${to}，這兩格並不相鄰。`,
+  ],
+  diagonal: ({ move, from, to }: Slip) => [
+    `Move ${move}, from ${from} to ${to}, is diagonal, and the rules allow 4 directions.`,
+    `第 ${move} 步从 ${from} 到 ${to} 是斜走，而规则只允许 4 个方向。`,
+    `第 ${move} 步從 ${from} 到 ${to} 是斜走，而規則只允許 4 個方向。`,
+  ],
+  corner: ({ move, from, to }: Slip) => [
+    `Move ${move}, from ${from} to ${to}, cuts a corner that the rules forbid.`,
+    `第 ${move} 步从 ${from} 到 ${to} 擦过墙角，规则不允许。`,
+    `第 ${move} 步從 ${from} 到 ${to} 擦過牆角，規則不允許。`,
+  ],
+  ending: ({ to, backwards }: Slip) => [
+    `Every move is legal, but it ends at ${to}, which is not the ${backwards ? "start" : "goal"}.`,
+    `每一步都合法，但路径停在 ${to}，那里不是${backwards ? "起点" : "终点"}。`,
+    `每一步都合法，但路徑停在 ${to}，那裡不是${backwards ? "起點" : "終點"}。`,
+  ],
+});
+
+wordErrors({
+  "no-answer": [
+    "There is no path in this text yet. Write cells like (1,1) (1,2), or moves like RRDD.",
+    "这段文字里还没有路径。请写成 (1,1) (1,2) 这样的坐标，或 RRDD 这样的走法。",
+    "這段文字裡還沒有路徑。請寫成 (1,1) (1,2) 這樣的座標，或 RRDD 這樣的走法。",
+  ],
+  "unpaired-number": ({ line }: { line: number }) => [
+    `Line ${line} has a number without a partner, and a cell needs two.`,
+    `第 ${line} 行有一个数字落单了，每个格子需要两个数。`,
+    `第 ${line} 行有一個數字落單了，每個格子需要兩個數。`,
+  ],
+  "unknown-move": ({ line, word }: { line: number; word: string }) => [
+    `“${word}” on line ${line} is not a move. Write each move as U, R, D or L.`,
+    `第 ${line} 行的“${word}”不是走法。请把每一步写成 U、R、D、L 或上、右、下、左。`,
+    `第 ${line} 行的「${word}」不是走法。請把每一步寫成 U、R、D、L 或上、右、下、左。`,
+  ],
+  "answer-too-long": ({ megabytes }: { megabytes: number }) => [
+    `An answer can have at most ${megabytes} MB.`,
+    `答案不能超过 ${megabytes} MB。`,
+    `答案不能超過 ${megabytes} MB。`,
+  ],
+});

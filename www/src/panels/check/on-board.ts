@@ -1,0 +1,53 @@
+import { useComputed } from "@preact/signals";
+import type { Marking, Notation } from "mazewright/manual";
+import { useLayoutEffect } from "preact/hooks";
+import { addOverlay } from "../../board/overlays.ts";
+import { crossCell, lineWidth, strokeCells } from "../../board/paint/lines.ts";
+import { coordinates } from "../../state/coordinates.ts";
+import { cursor, playing, seek } from "../../state/playback.ts";
+import { hideSearch } from "../../state/view.ts";
+
+/** Solid as far as the answer is legal, then crossed out and dotted. Returns what erases it. */
+function draw({ cells, outcome }: Marking): () => void {
+  const slip = outcome.grade === "wrong" ? outcome : undefined;
+  const firstBad = slip && slip.fault !== "ending" ? slip.step : cells.length;
+  const sound = cells.slice(0, firstBad).flat();
+  const rest = cells.slice(Math.max(firstBad - 1, 0)).flat();
+  const erase = addOverlay((context, view) => {
+    const width = lineWidth(view.scale);
+    strokeCells(context, view, sound, view.palette.path);
+    context.setLineDash([width / 8, width * 1.2]);
+    strokeCells(context, view, rest, view.palette.goal, width * 0.5);
+  });
+  const uncross = addOverlay(
+    (context, view) => slip && crossCell(context, view, cells[slip.step]),
+    "top",
+  );
+  return () => {
+    erase();
+    uncross();
+  };
+}
+
+/** Numbers the board as an answer does. Returns what puts the reader's own numbering back. */
+function numberLike({ axes, base }: Notation): () => void {
+  const before = coordinates.peek();
+  const during = { axes, base: base === 1 ? 1 : 0 } as const;
+  coordinates.value = during;
+  return () => {
+    if (coordinates.peek() === during) coordinates.value = before;
+  };
+}
+
+/** An answer takes the search's place on the board, except while the search is being replayed. */
+export function useAnswerOnBoard(hasAnswer: boolean, marking: Marking | undefined): void {
+  const isAtRest = useComputed(() => cursor.value.atEnd && !playing.value).value;
+  const isShown = hasAnswer && isAtRest;
+  useLayoutEffect(() => (isShown ? hideSearch() : undefined), [isShown]);
+  useLayoutEffect(() => (isShown && marking ? draw(marking) : undefined), [isShown, marking]);
+  useLayoutEffect(() => {
+    if (!marking) return;
+    seek({ to: "end" });
+    return marking.reading.notation ? numberLike(marking.reading.notation) : undefined;
+  }, [marking]);
+}

@@ -1,0 +1,150 @@
+import "./generate.css";
+import { signal, useSignal } from "@preact/signals";
+import { Dices } from "lucide-preact";
+import { type Generator, generators } from "mazewright/manual";
+import { useEffect, useId, useMemo } from "preact/hooks";
+import { runJob } from "../../engine/index.ts";
+import { reducedMotion } from "../../state/environment.ts";
+import { MAX_SIDE } from "../../state/limits.ts";
+import { loadMaze } from "../../state/maze.ts";
+import { seek } from "../../state/playback.ts";
+import { suitLargeMaze } from "../../state/settings.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { bind } from "../../ui/bind.ts";
+import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
+import { Field, NumberField, Switch } from "../../ui/Field.tsx";
+import { toast, toastError } from "../../ui/toast.tsx";
+import { GeneratorPicker } from "./GeneratorPicker.tsx";
+import { Growth } from "./Growth.tsx";
+import { growing } from "./growing.ts";
+import { names, summaries, t } from "./messages.ts";
+
+const LONGEST_ANIMATED_SIDE = 1024;
+const GENERATORS = generators();
+
+const freshSeed = () => Math.floor(Math.random() * 100_000);
+
+// The choices outlive the dialog, so that the next maze of the same kind is two clicks away.
+const generator = signal<Generator>("backtracker");
+const width = signal(41);
+const height = signal(29);
+const loops = signal(0);
+const densities = signal(new Map(GENERATORS.map(({ id, density }) => [id, density])));
+const animate = signal(!reducedMotion.value);
+
+export function GenerateDialog() {
+  const form = useId();
+  const seed = useSignal(freshSeed());
+  const working = useSignal(false);
+  const closing = useMemo(() => new AbortController(), []);
+  useEffect(() => () => closing.abort(), []);
+  const density = densities.value.get(generator.value);
+  const canAnimate = width.value * height.value <= LONGEST_ANIMATED_SIDE ** 2;
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (working.value) return;
+    const options = {
+      generator: generator.value,
+      width: width.value,
+      height: height.value,
+      seed: seed.value,
+      loops: loops.value,
+      density,
+    };
+    const animated = animate.value && canAnimate;
+    working.value = true;
+    try {
+      const recording = await runJob("generate", { options, animated }, closing);
+      const caption = t.made(names[options.generator], options.width, options.height, options.seed);
+      closeDialog();
+      loadMaze(recording.maze);
+      suitLargeMaze();
+      seek({ to: "end" });
+      if (animated) growing.value = <Growth recording={recording} caption={caption} />;
+      else toast(caption, { tone: "success" });
+    } catch (error) {
+      if (!closing.signal.aborted) toastError(error);
+      working.value = false;
+    }
+  };
+
+  const actions = (
+    <>
+      {working.value && <progress aria-label={t.working} />}
+      <Button onClick={closeDialog}>{t.cancel}</Button>
+      <Button variant="primary" type="submit" form={form} aria-disabled={working.value}>
+        {working.value ? t.working : t.generate}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.title} actions={actions} wide>
+      <form id={form} class="generate" onSubmit={submit}>
+        <GeneratorPicker generators={GENERATORS.map(({ id }) => id)} chosen={generator} />
+        <div class="stack">
+          <p class="generate-summary">
+            <strong>{names[generator.value]}</strong> {summaries[generator.value]}
+          </p>
+          <NumberField label={t.width} min={1} max={MAX_SIDE} {...bind(width)} />
+          <NumberField label={t.height} min={1} max={MAX_SIDE} {...bind(height)} />
+          {density === undefined ? (
+            <Share
+              label={t.loops}
+              hint={generator.value === "rooms" ? t.spareCorridorsHint : t.loopsHint}
+              {...bind(loops)}
+            />
+          ) : (
+            <Share
+              label={t.density}
+              hint={t.densityHint}
+              value={density}
+              onChange={(share) =>
+                (densities.value = new Map(densities.value).set(generator.value, share))
+              }
+            />
+          )}
+          <div class="generate-seed">
+            <NumberField label={t.seed} min={0} max={2 ** 32 - 1} {...bind(seed)} />
+            <IconButton icon={Dices} label={t.newSeed} onClick={() => (seed.value = freshSeed())} />
+          </div>
+          <Switch
+            label={t.animate}
+            checked={animate.value && canAnimate}
+            disabled={!canAnimate}
+            onChange={(checked) => (animate.value = checked)}
+          />
+          {!canAnimate && <small class="muted">{t.tooBigToAnimate(LONGEST_ANIMATED_SIDE)}</small>}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface ShareProps {
+  label: string;
+  hint: string;
+  /** From 0 to 1. */
+  value: number;
+  onChange(share: number): void;
+}
+
+function Share({ label, hint, value, onChange }: ShareProps) {
+  const percent = Math.round(value * 100);
+  return (
+    <Field label={label} hint={hint}>
+      <span class="generate-share">
+        <input
+          type="range"
+          aria-label={label}
+          aria-valuetext={`${percent}%`}
+          min={0}
+          max={100}
+          value={percent}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
+        />
+        <span aria-hidden="true">{percent}%</span>
+      </span>
+    </Field>
+  );
+}

@@ -1,0 +1,28 @@
+import { WandSparkles } from "lucide-preact";
+import type { Feature } from "../../app/feature.ts";
+import { useShortcut } from "../../app/shortcuts.ts";
+import { messages } from "../../i18n/messages.ts";
+import { Button } from "../../ui/Button.tsx";
+import { showDialog } from "../../ui/Dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { growing } from "./growing.ts";
+
+const t = messages({
+  generate: ["Generate", "生成", "產生"],
+  tip: ["Generate a maze", "生成迷宫", "產生迷宮"],
+});
+
+const KEYS = "M";
+const GenerateDialog = lazy(() => import("./GenerateDialog.tsx").then((m) => m.GenerateDialog));
+const open = () => showDialog(<GenerateDialog />);
+
+function Header() {
+  useShortcut({ keys: KEYS, label: () => t.tip, group: "general", run: open });
+  return (
+    <Button variant="quiet" icon={WandSparkles} tip={t.tip} shortcut={KEYS} onClick={open}>
+      {t.generate}
+    </Button>
+  );
+}
+
+export const feature: Feature = { order: 20, Header, Banner: () => growing.value };

@@ -1,0 +1,16 @@
+import type { Feature } from "../../app/feature.ts";
+import { say } from "../../i18n/messages.ts";
+import { mode } from "../../state/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+export const feature: Feature = {
+  order: 41,
+  tabs: [
+    {
+      id: "predict",
+      label: () => say(["Predict", "预测", "預測"]),
+      when: () => mode.value !== "compare",
+      Panel: lazy(() => import("./PredictPanel.tsx").then((m) => m.PredictPanel)),
+    },
+  ],
+};

@@ -1,0 +1,120 @@
+import type { Deed, Miss } from "mazewright/manual";
+import { directionNames } from "../../i18n/directions.ts";
+import { lineSentence } from "../../i18n/lines/index.ts";
+import { formatNumber, messages } from "../../i18n/messages.ts";
+import { formatCell } from "../../state/coordinates.ts";
+
+export const t = messages({
+  title: ["Predict the next cell", "预测下一格", "預測下一格"],
+  help: (algorithm: string) => [
+    `Be the algorithm: click the cell that ${algorithm} will take next. When you are wrong, you are told why.`,
+    `你来扮演算法：点击“${algorithm}”接下来要访问的格子。猜错时会告诉你原因。`,
+    `你來扮演演算法：點選「${algorithm}」接下來要走訪的格子。猜錯時會告訴你原因。`,
+  ],
+  hint: ["Click the cell that comes next", "点击下一个格子", "點選下一個格子"],
+  begin: ["Start predicting", "开始预测", "開始預測"],
+  again: ["Start again", "重新开始", "重新開始"],
+  stop: ["Stop", "结束", "結束"],
+  reveal: ["Show me", "看答案", "看答案"],
+  feedback: ["Feedback", "反馈", "回饋"],
+  right: ["Right.", "猜对了。", "猜對了。"],
+  wrong: (cell: string) => [`Not ${cell}.`, `不是 ${cell}。`, `不是 ${cell}。`],
+  revealed: (cell: string) => [`It goes to ${cell}.`, `下一格是 ${cell}。`, `下一格是 ${cell}。`],
+  score: (right: number, asked: number) => [
+    `${right} of ${asked} right at the first try`,
+    `共 ${asked} 题，${right} 题一次猜对`,
+    `共 ${asked} 題，${right} 題一次猜對`,
+  ],
+  finished: [
+    "The search takes no more cells.",
+    "搜索不会再访问别的格子了。",
+    "搜尋不會再走訪別的格子了。",
+  ],
+  cannotRun: [
+    "There is no search to predict until the algorithm can run on this maze.",
+    "算法能在这个迷宫上运行之后，才可以预测。",
+    "演算法能在這個迷宮上執行之後，才可以預測。",
+  ],
+});
+
+const why = messages({
+  wall: ["That is a wall.", "那是墙。", "那是牆。"],
+  here: [
+    "The search is there already. Where does it go next?",
+    "搜索已经在那里了，下一步去哪儿？",
+    "搜尋已經在那裡了，下一步去哪裡？",
+  ],
+  notAdjacent: (from: string) => [
+    `The search is at ${from}, and goes one move at a time.`,
+    `搜索正在 ${from}，每次只能走一步。`,
+    `搜尋正在 ${from}，每次只能走一步。`,
+  ],
+  triedAlready: (from: string, way: string) => [
+    `The search has tried going ${way} from ${from} already, and carries on from the direction after that.`,
+    `从 ${from} 向${way}已经试过了，现在要接着试它后面的方向。`,
+    `從 ${from} 向${way}已經試過了，現在要接著試它後面的方向。`,
+  ],
+  laterDirection: (way: string, taken: string) => [
+    `In the direction order, ${taken} comes before ${way}, and the first direction that works is taken.`,
+    `方向顺序中，“${taken}”排在“${way}”前面，而搜索总是走第一个走得通的方向。`,
+    `方向順序中，「${taken}」排在「${way}」前面，而搜尋總是走第一個走得通的方向。`,
+  ],
+  "off-the-wall": [
+    "The walker finds a wall and keeps one hand on it, and that move does not.",
+    "要先找到墙，然后手不离墙，而这一步不符合。",
+    "要先找到牆，然後手不離牆，而這一步不符合。",
+  ],
+  "taken-already": [
+    "It has been taken already. The next cell is one of those still waiting.",
+    "它已经访问过了。下一格是仍在等待的格子之一。",
+    "它已經走訪過了。下一格是仍在等待的格子之一。",
+  ],
+  "not-reached": [
+    "It is not among the waiting cells yet, and only one of those can be taken.",
+    "它还不在等待的格子之中，而下一格只能从那里面取。",
+    "它還不在等待的格子之中，而下一格只能從那裡面取。",
+  ],
+  "other-side": [
+    "It waits in the search from the other end, and it is not that side's turn.",
+    "它在另一端的搜索里等待，现在还没轮到那一端。",
+    "它在另一端的搜尋裡等待，現在還沒輪到那一端。",
+  ],
+  "further-back": [
+    "It is waiting, but another cell is ahead of it in line.",
+    "它的确在等待，但前面还排着别的格子。",
+    "它的確在等待，但前面還排著別的格子。",
+  ],
+  outranked: (measure: string, own: string, least: string) => [
+    `It is waiting with ${measure} = ${own}, but another cell has ${measure} = ${least}, and the least goes first.`,
+    `它在等待，${measure} = ${own}；但另一个格子的 ${measure} = ${least}，最小的先取。`,
+    `它在等待，${measure} = ${own}；但另一個格子的 ${measure} = ${least}，最小的先取。`,
+  ],
+  older: (measure: string, least: string) => [
+    `Close: it ties for the least, ${measure} = ${least}. A tie goes to the cell that was added last.`,
+    `很接近：它的 ${measure} = ${least}，并列最小。并列时先取最后加入的格子。`,
+    `很接近：它的 ${measure} = ${least}，並列最小。並列時先取最後加入的格子。`,
+  ],
+});
+
+export function explainDeed({ line, cell, toward }: Deed): string {
+  return lineSentence(line, cell, toward);
+}
+
+export function explainMiss(miss: Miss): string {
+  switch (miss.why) {
+    case "refused":
+      return explainDeed(miss.by);
+    case "not-adjacent":
+      return why.notAdjacent(formatCell(miss.from));
+    case "tried-already":
+      return why.triedAlready(formatCell(miss.from), directionNames[miss.direction]);
+    case "later-direction":
+      return why.laterDirection(directionNames[miss.direction], directionNames[miss.taken]);
+    case "outranked":
+      return why.outranked(miss.measure, formatNumber(miss.own), formatNumber(miss.least));
+    case "older":
+      return why.older(miss.measure, formatNumber(miss.least));
+    default:
+      return why[miss.why];
+  }
+}

@@ -1,0 +1,107 @@
+//! Why an input was refused.
+
+use mazewright_core::{Grid, Point};
+
+/// A refused input. Lines and cells count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "code", rename_all = "kebab-case")
+)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum ReadError {
+    #[error("empty file")]
+    EmptyFile,
+    #[error("this is neither UTF-8 text nor a picture; save a spreadsheet as CSV first")]
+    NotText,
+    #[error("found no maze: expected rows of symbols, a table or a two-dimensional array")]
+    NoMaze,
+    #[error(
+        "{width}×{height} is over the limit of {} cells a side",
+        Grid::MAX_SIDE
+    )]
+    TooLarge { width: u32, height: u32 },
+    #[error("line {line} has {found} cells, the others have {expected}")]
+    Ragged {
+        line: u32,
+        found: u32,
+        expected: u32,
+    },
+    #[error("line {line} has {found} cells, the header says {expected}")]
+    RowLength {
+        line: u32,
+        found: u32,
+        expected: u32,
+    },
+    #[error("header says {expected} rows; found {found}")]
+    RowCount { expected: u32, found: u32 },
+    #[error("header says {expected} rows; the file ends inside row {row}")]
+    Truncated { expected: u32, row: u32 },
+    #[error("line {line}: a map's header needs a height and a width, then the word \"map\"")]
+    MapHeader { line: u32 },
+    #[error("line {line}: the array's brackets do not match; is it cut short?")]
+    Brackets { line: u32 },
+    #[error("line {line} is blank: remove it if this is one maze, or keep just one of the mazes")]
+    BlankLine { line: u32 },
+    #[error("line {line}, cell {cell}: \"{symbol}\" is not a number")]
+    NotANumber {
+        line: u32,
+        cell: u32,
+        symbol: String,
+    },
+    #[error(
+        "line {line}, cell {cell}: what is \"{symbol}\"? Name it in the option wall, open, start \
+         or goal, or set weights if the numbers are costs from 1 to 255"
+    )]
+    UnknownSymbol {
+        line: u32,
+        cell: u32,
+        symbol: String,
+    },
+    #[error("line {line}: too many different symbols for a maze")]
+    TooManySymbols { line: u32 },
+    #[error("an option names \"{symbol}\", which is not in this maze")]
+    NoSuchSymbol { symbol: String },
+    #[error("two starts, at {first} and {second} (line {line})")]
+    TwoStarts {
+        first: Point,
+        second: Point,
+        line: u32,
+    },
+    #[error(
+        "ambiguous: either {} or {} could be the wall; say which with the option wall",
+        symbols[0],
+        symbols[1]
+    )]
+    Ambiguous { symbols: [String; 2] },
+    #[error("a scenario list, not a map; needs {map}")]
+    Scenario { map: String },
+    #[error("per-cell wall table, not a grid")]
+    CellTable,
+    #[error("the picture cannot be decoded: {cause}")]
+    BadPicture { cause: String },
+    #[error("the picture is not a drawing of walls in one tone on a floor in another")]
+    NotAMazePicture,
+    #[error("the link or saved file is cut short; copy all of it")]
+    CutShort,
+    #[error("the link or saved file is damaged in its \"{field}\"")]
+    Damaged { field: String },
+    #[error("the link or saved file is of version {version}, which needs a newer Mazewright")]
+    NewerVersion { version: u32 },
+}
+
+/// Refuses a size before anything of that size is allocated.
+pub(crate) fn check_size(width: usize, height: usize) -> Result<(), ReadError> {
+    if width.max(height) > Grid::MAX_SIDE as usize {
+        let clamp = |side| u32::try_from(side).unwrap_or(u32::MAX);
+        return Err(ReadError::TooLarge {
+            width: clamp(width),
+            height: clamp(height),
+        });
+    }
+    if width == 0 || height == 0 {
+        return Err(ReadError::NoMaze);
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Text, pixels and links to a maze and back. It takes bytes and opens no files.
+//!
+//! Every input goes down one pipeline: it becomes a table of symbols, a legend gives each symbol a
+//! meaning, and the two make a grid. The [`Reading`] says what was decided and why.
+//!
+//! ```
+//! use mazewright_formats::{ReadOptions, read_text};
+//!
+//! let source = "int maze[3][4] = {{1,1,1,1}, {1,0,0,1}, {1,1,1,1}};";
+//! let imported = read_text(source, &ReadOptions::default())?;
+//! assert_eq!(imported.maze.grid.open_count(), 2);
+//! assert_eq!(imported.reading.to_string(), "1 is a wall (the border is solid)");
+//! # Ok::<(), mazewright_formats::ReadError>(())
+//! ```
+
+mod ends;
+mod error;
+mod export;
+mod legend;
+mod picture;
+mod reading;
+mod saved;
+mod table;
+mod text;
+
+use std::borrow::Cow;
+
+pub use ends::suggest_ends;
+pub use error::ReadError;
+pub use export::{ExportFormat, ExportOptions, Exported, Loss, export};
+pub use picture::{picture_size, read_pixels};
+pub use reading::{Ends, Evidence, Format, Imported, LegendEntry, Meaning, ReadOptions, Reading};
+pub use saved::{LinkTooLong, MAX_LINK_LENGTH, Setup, to_file, to_link};
+pub use text::read_text;
+
+/// Reads a file of any known kind: text, a saved file, a link or, with the `pictures` feature, a
+/// picture.
+///
+/// # Errors
+/// If it holds no maze, has a mistake, is ambiguous or is too large.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
+    #[cfg(feature = "pictures")]
+    if picture_size(bytes)?.is_some() {
+        return picture::read_file(bytes, options);
+    }
+    read_text(&decode_text(bytes), options)
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}

@@ -1,0 +1,200 @@
+//! From pixels to a table of two tones.
+
+mod bitmap;
+mod blocks;
+mod lattice;
+mod tones;
+
+use crate::error::check_size;
+use crate::legend::{Clues, interpret};
+use crate::table::{Id, Symbol, Table, is_among, ring};
+use crate::{Ends, Format, Imported, Meaning, ReadError, ReadOptions, Reading, ends};
+use bitmap::Bitmap;
+use tones::Tone;
+
+/// The width and height that a picture file's header claims, or `None` if it is not a picture.
+/// Call it before decoding one.
+///
+/// # Errors
+/// If a side is over the limit, or the header is cut short.
+pub fn picture_size(bytes: &[u8]) -> Result<Option<(u32, u32)>, ReadError> {
+    // Two letters are all the signature that a BMP file has, and text could begin with them.
+    let is_text = !bytes.iter().take(32).any(|&byte| byte < b'\t');
+    if is_text || imagesize::image_type(bytes).is_err() {
+        return Ok(None);
+    }
+    let size = imagesize::blob_size(bytes).map_err(|_| ReadError::BadPicture {
+        cause: "its header is cut short".to_owned(),
+    })?;
+    check_size(size.width, size.height)?;
+    Ok(Some((size.width as u32, size.height as u32)))
+}
+
+#[cfg(feature = "pictures")]
+pub(crate) fn read_file(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
+    let picture = image::load_from_memory(bytes).map_err(|error| ReadError::BadPicture {
+        cause: error.to_string(),
+    })?;
+    let pixels = picture.into_rgba8();
+    read_pixels(pixels.width(), pixels.height(), &pixels, options)
+}
+
+/// Reads a maze from pixels of four bytes each (red, green, blue, alpha), row by row.
+///
+/// # Errors
+/// If the picture is too large, is not of a maze, or could have either tone for its walls.
+pub fn read_pixels(
+    width: u32,
+    height: u32,
+    rgba: &[u8],
+    options: &ReadOptions,
+) -> Result<Imported, ReadError> {
+    let (width, height) = (width as usize, height as usize);
+    check_size(width, height)?;
+    if rgba.len() != width * height * 4 {
+        return Err(ReadError::BadPicture {
+            cause: format!("{width}×{height} pixels do not take {} bytes", rgba.len()),
+        });
+    }
+    let picture = Bitmap {
+        width,
+        height,
+        tones: tones::classify(rgba)?,
+    };
+    let names = |symbols: &[String], name| symbols.iter().any(|symbol| is_among(symbol, name));
+    let named = [
+        (Tone::Light, "light", "dark"),
+        (Tone::Dark, "dark", "light"),
+    ]
+    .into_iter()
+    .find(|(_, wall, floor)| names(&options.wall, wall) || names(&options.open, floor))
+    .map(|(tone, ..)| tone);
+    let (cells, wall) = match (options.cell_size, named) {
+        (Some(size), _) => (
+            blocks::of_size(&picture, size as usize),
+            named.unwrap_or(Tone::Dark),
+        ),
+        (None, Some(wall)) => (find_cells(&picture, wall), wall),
+        (None, None) => find_walls(&picture)?,
+    };
+
+    let table = table(&cells, wall);
+    let meanings = [
+        (wall, Meaning::Wall),
+        (wall.opposite(), Meaning::Open),
+        (Tone::Green, Meaning::Start),
+        (Tone::Red, Meaning::Goal),
+    ];
+    let stated = meanings
+        .into_iter()
+        .map(|(tone, meaning)| (tone as Id, meaning));
+    let clues = Clues {
+        stated: stated
+            .filter(|&(id, _)| table.symbol(id).count > 0)
+            .collect(),
+        ..Clues::default()
+    };
+    let mut imported = interpret(&table, &clues, Reading::new(Format::Picture), options)?;
+    if let ([start, goal], Ends::None) = (
+        &ends::entrances(&imported.maze.grid)[..],
+        imported.reading.ends,
+    ) {
+        (imported.maze.start, imported.maze.goals) = (Some(*start), vec![*goal]);
+        imported.reading.ends = Ends::Border;
+    }
+    Ok(imported)
+}
+
+/// One pixel for each cell of the maze.
+fn find_cells(picture: &Bitmap, wall: Tone) -> Bitmap {
+    let Some(drawing) = picture.drawing(wall) else {
+        return blocks::find(picture);
+    };
+    if drawing.is_walled(wall) {
+        return lattice::find(&drawing, wall).unwrap_or_else(|| blocks::find(&drawing));
+    }
+    // With no wall around it, blank space may be part of the maze.
+    let (whole, cropped) = (blocks::find(picture), blocks::find(&drawing));
+    if whole.width == picture.width && cropped.width < drawing.width && drawing.width > 8 {
+        cropped
+    } else {
+        whole
+    }
+}
+
+/// Walls are dark, unless the picture is of thin light lines.
+fn find_walls(picture: &Bitmap) -> Result<(Bitmap, Tone), ReadError> {
+    let light = picture
+        .drawing(Tone::Light)
+        .filter(|drawing| drawing.is_walled(Tone::Light));
+    if let Some(light) = light {
+        let thickness = light.usual_run(Tone::Light);
+        let has_two_doors = |cells: &Bitmap| {
+            ring(cells.width, cells.height)
+                .into_iter()
+                .filter(|&index| cells.tones[index] != Tone::Light)
+                .count()
+                <= 2
+        };
+        if thickness < light.usual_run(Tone::Dark)
+            && let Some(cells) = lattice::find(&light, Tone::Light).filter(has_two_doors)
+        {
+            return Ok((cells, Tone::Light));
+        }
+        // Light walls with doors look just like a dark maze with a corridor round its edge.
+        let margin = (picture.width - light.width).min(picture.height - light.height);
+        let dark_border = picture
+            .drawing(Tone::Dark)
+            .is_some_and(|dark| dark.is_walled(Tone::Dark));
+        if !dark_border || margin > thickness * 3 {
+            let cells = blocks::find(&light);
+            let is_post = |index: usize| {
+                (index % cells.width).is_multiple_of(2) && (index / cells.width).is_multiple_of(2)
+            };
+            let has_posts = (0..cells.tones.len())
+                .all(|index| !is_post(index) || cells.tones[index] == Tone::Light);
+            let dark = cells
+                .tones
+                .iter()
+                .filter(|&&tone| tone == Tone::Dark)
+                .count();
+            if has_two_doors(&cells)
+                && has_posts
+                && cells.width.min(cells.height) >= 7
+                && dark * 3 > cells.tones.len()
+            {
+                return Err(ReadError::Ambiguous {
+                    symbols: ["dark", "light"].map(str::to_owned),
+                });
+            }
+        }
+    }
+    Ok((find_cells(picture, Tone::Dark), Tone::Dark))
+}
+
+/// One green cell is the start and a few red ones are goals. More than that are a drawn solution.
+fn table(cells: &Bitmap, wall: Tone) -> Table {
+    let count = |wanted| cells.tones.iter().filter(|&&tone| tone == wanted).count();
+    let (green, red) = (count(Tone::Green), count(Tone::Red));
+    let id = |&tone: &Tone| match tone {
+        Tone::Dark | Tone::Light => tone as Id,
+        Tone::Green if green == 1 => tone as Id,
+        Tone::Red if red <= 4 || green == 1 && red * 20 < cells.tones.len() && red <= 8 => {
+            tone as Id
+        }
+        _ => wall.opposite() as Id,
+    };
+    let symbol = |name: &str| Symbol {
+        name: name.to_owned(),
+        number: None,
+        count: 0,
+    };
+    let mut table = Table {
+        width: cells.width,
+        cells: cells.tones.iter().map(id).collect(),
+        symbols: ["dark", "light", "green", "red"].map(symbol).into(),
+        lines: (1..=cells.height as u32).collect(),
+    };
+    table.recount();
+    table
+}

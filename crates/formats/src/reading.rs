@@ -1,0 +1,222 @@
+//! What a caller can say about an input, and what the reader says back.
+
+use std::fmt;
+
+use mazewright_core::Maze;
+
+use crate::Setup;
+
+/// Overrides for what the reader would work out by itself.
+///
+/// Symbols are named as the [`Reading`] lists them: `space` and `empty` are the blanks of text and
+/// of spreadsheets, and `dark` and `light` are a picture's tones.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// Symbols that are walls.
+    pub wall: Vec<String>,
+    /// Symbols that are floor.
+    pub open: Vec<String>,
+    /// The symbol that marks the start.
+    pub start: Vec<String>,
+    /// Symbols that mark goals.
+    pub goal: Vec<String>,
+    /// Numbers from 1 to 255 are costs, and lower ones are walls.
+    pub weights: bool,
+    /// Whether the coordinates that a file states count from 0 or from 1.
+    pub count_from: Option<u32>,
+    /// The pixels a cell in a picture without a margin.
+    pub cell_size: Option<u32>,
+}
+
+/// A maze, and how it was arrived at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    /// The maze, with only those endpoints that the input gives.
+    pub maze: Maze,
+    /// How the input was read.
+    pub reading: Reading,
+    /// What else a saved file or a link holds.
+    pub setup: Option<Setup>,
+}
+
+/// How an input was read. It displays as a sentence such as "1 is a wall (the border is solid)".
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "camelCase")
+)]
+pub struct Reading {
+    /// The kind of input.
+    pub format: Format,
+    /// Each symbol and its meaning.
+    pub legend: Vec<LegendEntry>,
+    /// What told walls from floor.
+    pub evidence: Evidence,
+    /// Where the start and goals came from.
+    pub ends: Ends,
+    /// The lines of plain text that were taken for titles or notes.
+    pub skipped_lines: Vec<u32>,
+    /// How many more mazes the input seems to hold.
+    pub other_mazes: u32,
+}
+
+impl Reading {
+    pub(crate) fn new(format: Format) -> Self {
+        Self {
+            format,
+            legend: Vec::new(),
+            evidence: Evidence::Format,
+            ends: Ends::None,
+            skipped_lines: Vec::new(),
+            other_mazes: 0,
+        }
+    }
+}
+
+/// One symbol of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct LegendEntry {
+    /// Its name, as [`ReadOptions`] takes it.
+    pub symbol: String,
+    /// What it was taken for.
+    pub meaning: Meaning,
+    /// How many cells hold it.
+    pub count: u32,
+}
+
+/// Declares an enum whose values have kebab-case ids in Rust, serde and TypeScript.
+macro_rules! with_ids {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+        $item
+    )*};
+}
+pub(crate) use with_ids;
+
+with_ids! {
+    /// A kind of input.
+    pub enum Format {
+        /// One character a cell.
+        Ascii,
+        /// Rooms with lines between them.
+        ThinWalls,
+        /// Cells separated by spaces, commas, semicolons or tabs.
+        Table,
+        /// An array literal.
+        Array,
+        /// A Moving AI benchmark map.
+        MovingAi,
+        /// Pixels.
+        Picture,
+        /// A saved file or a link.
+        Saved,
+    }
+
+    /// What a symbol stands for.
+    pub enum Meaning {
+        /// A wall.
+        Wall,
+        /// Plain floor.
+        Open,
+        /// Floor with the start on it.
+        Start,
+        /// Floor with a goal on it.
+        Goal,
+        /// Floor that costs the number written.
+        Weight,
+    }
+
+    /// What told walls from floor.
+    pub enum Evidence {
+        /// The caller's options.
+        Options,
+        /// The format's definition.
+        Format,
+        /// A legend in the text around the maze.
+        Comment,
+        /// The usual meaning of the symbols.
+        Custom,
+        /// The stated endpoints are open.
+        Ends,
+        /// The border is wall.
+        Border,
+        /// Only this reading joins the start to a goal.
+        Route,
+        /// The top-left and bottom-right cells are open.
+        Corners,
+    }
+
+    /// Where the start and goals came from.
+    pub enum Ends {
+        /// The input gives none.
+        None,
+        /// Marks in the maze.
+        Marked,
+        /// Gaps in a picture's border.
+        Border,
+        /// Stated as row and column, from 0.
+        RowColFromZero,
+        /// Stated as row and column, from 1.
+        RowColFromOne,
+        /// Stated as column and row, from 0.
+        XyFromZero,
+        /// Stated as column and row, from 1.
+        XyFromOne,
+        /// Stated, but on a wall or outside the maze, and so left out.
+        Unusable,
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let meant = |meaning| {
+            self.legend
+                .iter()
+                .filter(move |entry| entry.meaning == meaning)
+        };
+        let walls: Vec<&str> = meant(Meaning::Wall).map(|entry| &*entry.symbol).collect();
+        match walls[..] {
+            _ if self.format == Format::Saved => return f.write_str("a saved maze"),
+            [] => f.write_str("no walls")?,
+            [wall] => write!(f, "{wall} is a wall")?,
+            _ => write!(f, "{} are walls", walls.join(" "))?,
+        }
+        f.write_str(match self.evidence {
+            Evidence::Options | Evidence::Format | Evidence::Custom => "",
+            Evidence::Comment => " (the text says so)",
+            Evidence::Ends => " (the stated endpoints are open)",
+            Evidence::Border => " (the border is solid)",
+            Evidence::Route => " (only then does the start reach a goal)",
+            Evidence::Corners => " (the first and last cells are open)",
+        })?;
+        if meant(Meaning::Weight).next().is_some() {
+            f.write_str("; numbers are costs")?;
+        }
+        f.write_str(match self.ends {
+            Ends::None | Ends::Marked => "",
+            Ends::Border => "; the endpoints are gaps in the border",
+            Ends::RowColFromZero => "; endpoints read as (row, col) from 0",
+            Ends::RowColFromOne => "; endpoints read as (row, col) from 1",
+            Ends::XyFromZero => "; endpoints read as (x, y) from 0",
+            Ends::XyFromOne => "; endpoints read as (x, y) from 1",
+            Ends::Unusable => "; the stated endpoints are not on open cells",
+        })?;
+        if let [first, rest @ ..] = &self.skipped_lines[..] {
+            write!(f, "; skipped line {first}")?;
+            if !rest.is_empty() {
+                write!(f, " and {} more", rest.len())?;
+            }
+        }
+        if self.other_mazes > 0 {
+            write!(f, "; one of {} mazes in the input", self.other_mazes + 1)?;
+        }
+        Ok(())
+    }
+}

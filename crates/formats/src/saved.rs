@@ -1,0 +1,342 @@
+//! The saved file and the link: the same fields, one a line or joined by `&`.
+//!
+//! Whatever a release wrote, every later one reads. `docs/formats.md` is the specification.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use mazewright_core::{Grid, Maze, Moves, Options, Point, Rules};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::error::check_size;
+use crate::{Ends, Format, Imported, ReadError, Reading};
+
+const VERSION: u32 = 1;
+const FILE_MARK: &str = "mazewright ";
+const LINK_MARK: &str = "v=";
+
+/// Each field's name in a file and in a link.
+const KEYS: [(&str, &str); 9] = [
+    ("name", "n"),
+    ("size", "z"),
+    ("start", "s"),
+    ("goal", "g"),
+    ("rules", "r"),
+    ("pane", "p"),
+    ("view", "w"),
+    ("step", "t"),
+    ("cells", "c"),
+];
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+
+/// The first byte of the cells says how the rest are packed.
+const ONE_BIT_A_CELL: u8 = 1;
+const ONE_BYTE_A_CELL: u8 = 8;
+
+/// The most characters in a link's fragment. Browsers take more, but mail and chat programs do not.
+pub const MAX_LINK_LENGTH: usize = 16_000;
+
+/// Everything about a moment in the playground but the maze.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    /// What the user calls the maze.
+    pub name: String,
+    /// The move rules, which replace those of each pane.
+    pub rules: Rules,
+    /// The search in each pane.
+    pub panes: Vec<Options>,
+    /// The page's own settings, by name.
+    pub view: Vec<(String, String)>,
+    /// The step that the timeline is at.
+    pub step: u64,
+}
+
+/// A maze that must be shared as a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "code", rename = "link-too-long")
+)]
+#[error(
+    "this maze needs a link of {length} characters, and the limit is {MAX_LINK_LENGTH}; save it as a file"
+)]
+pub struct LinkTooLong {
+    /// The length that it would have.
+    pub length: usize,
+}
+
+/// The text of a `.mazewright` file, which holds everything.
+pub fn to_file(maze: &Maze, setup: &Setup) -> String {
+    let mut file = format!("{FILE_MARK}{VERSION}\n");
+    for_each_field(maze, setup, &mut |key, value| {
+        file.extend([key, "=", value, "\n"])
+    });
+    file
+}
+
+/// The fragment of a link, without the `#`, which holds everything.
+///
+/// # Errors
+/// If it would be longer than [`MAX_LINK_LENGTH`].
+pub fn to_link(maze: &Maze, setup: &Setup) -> Result<String, LinkTooLong> {
+    let mut link = format!("{LINK_MARK}{VERSION}");
+    for_each_field(maze, setup, &mut |key, value| {
+        let short = KEYS
+            .iter()
+            .find(|(long, _)| *long == key)
+            .map_or(key, |(_, short)| short);
+        link.extend(["&", short, "=", value]);
+    });
+    match link.len() {
+        length if length > MAX_LINK_LENGTH => Err(LinkTooLong { length }),
+        _ => Ok(link),
+    }
+}
+
+fn for_each_field(maze: &Maze, setup: &Setup, field: &mut dyn FnMut(&str, &str)) {
+    let escape = |text| utf8_percent_encode(text, ESCAPED);
+    let pair = |first: u32, second: u32| format!("{first}.{second}");
+    field("size", &pair(maze.grid.width(), maze.grid.height()));
+    if !setup.name.is_empty() {
+        field("name", &escape(&setup.name).to_string());
+    }
+    if let Some(start) = maze.start {
+        field("start", &pair(start.x, start.y));
+    }
+    for goal in &maze.goals {
+        field("goal", &pair(goal.x, goal.y));
+    }
+    if setup.rules != Rules::FOUR {
+        field(
+            "rules",
+            &format!("{}~{}", setup.rules.moves as u32, setup.rules.corners),
+        );
+    }
+    for pane in &setup.panes {
+        let (mut parts, defaults) = (pane_parts(pane), pane_parts(&Options::default()));
+        parts
+            .iter_mut()
+            .zip(defaults)
+            .filter(|(part, default)| *part == default)
+            .for_each(|(part, _)| part.clear());
+        field("pane", parts.join("~").trim_end_matches('~'));
+    }
+    for (name, value) in &setup.view {
+        field("view", &format!("{}~{}", escape(name), escape(value)));
+    }
+    if setup.step > 0 {
+        field("step", &setup.step.to_string());
+    }
+    // Last, so that its checksum shows any cut.
+    field("cells", &pack(&maze.grid));
+}
+
+fn pane_parts(pane: &Options) -> [String; 6] {
+    [
+        pane.algorithm
+            .map_or("", |algorithm| algorithm.id())
+            .to_owned(),
+        pane.order.to_string(),
+        pane.heuristic
+            .map_or("", |heuristic| heuristic.id())
+            .to_owned(),
+        ((pane.heuristic_weight * WEIGHT_SCALE).round() as u64).to_string(),
+        pane.hand.id().to_owned(),
+        pane.max_steps
+            .map(|steps| steps.to_string())
+            .unwrap_or_default(),
+    ]
+}
+
+/// The heuristic's weight is kept in millionths.
+const WEIGHT_SCALE: f64 = 1e6;
+
+fn pack(grid: &Grid) -> String {
+    let mut bytes = vec![if grid.is_weighted() {
+        ONE_BYTE_A_CELL
+    } else {
+        ONE_BIT_A_CELL
+    }];
+    for row in grid.rows() {
+        bytes.extend_from_slice(row);
+    }
+    if !grid.is_weighted() {
+        let bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, open| bits << 1 | open);
+        bytes = [ONE_BIT_A_CELL]
+            .into_iter()
+            .chain(bytes[1..].chunks(8).map(bits))
+            .collect();
+    }
+    let effort = if bytes.len() > 1 << 18 { 1 } else { 9 };
+    BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, effort))
+}
+
+fn unpack(text: &str, width: u32, height: u32) -> Result<Grid, ReadError> {
+    let count = (width * height) as usize;
+    let packed = BASE64.decode(text).map_err(|error| match error {
+        base64::DecodeError::InvalidByte(..) => damaged("cells"),
+        _ => ReadError::CutShort,
+    })?;
+    let bytes =
+        decompress_to_vec_zlib_with_limit(&packed, count + 2).map_err(|error| {
+            match error.status {
+                TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => {
+                    ReadError::CutShort
+                }
+                _ => damaged("cells"),
+            }
+        })?;
+    let grid = match bytes.split_first() {
+        Some((&ONE_BYTE_A_CELL, weights)) => Grid::from_weights(width, height, weights),
+        Some((&ONE_BIT_A_CELL, bits)) if bits.len() == count.div_ceil(8) => {
+            Grid::from_rows(width, height, |y, row| {
+                for (weight, index) in row.iter_mut().zip((y * width) as usize..) {
+                    *weight = bits[index / 8] >> (index % 8) & 1;
+                }
+            })
+        }
+        _ => return Err(damaged("cells")),
+    };
+    grid.map_err(|_| damaged("cells"))
+}
+
+fn damaged(field: &str) -> ReadError {
+    ReadError::Damaged {
+        field: field.to_owned(),
+    }
+}
+
+/// `None` if the text is neither a saved file nor a link.
+pub(crate) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+    let text = text.trim();
+    let is_versioned = |rest: &&str| rest.starts_with(|digit: char| digit.is_ascii_digit());
+    if let Some(rest) = text.strip_prefix(FILE_MARK).filter(is_versioned) {
+        return Some(read_fields(rest, '\n'));
+    }
+    let is_address = ["#", "http", "file:"]
+        .iter()
+        .any(|scheme| text.starts_with(scheme));
+    let fragment = if is_address {
+        text.split_once('#')?.1
+    } else {
+        text
+    };
+    let rest = fragment.strip_prefix(LINK_MARK).filter(is_versioned)?;
+    // Mail programs wrap long lines.
+    Some(read_fields(
+        &rest.split_whitespace().collect::<String>(),
+        '&',
+    ))
+}
+
+fn read_fields(text: &str, separator: char) -> Result<Imported, ReadError> {
+    let mut parts = text.split(separator).map(str::trim);
+    let version = parts
+        .next()
+        .and_then(|version| version.parse().ok())
+        .ok_or_else(|| damaged("version"))?;
+    if version > VERSION {
+        return Err(ReadError::NewerVersion { version });
+    }
+    // Fields that a later release has added are passed over.
+    let fields = parts.filter_map(|part| {
+        let (key, value) = part.split_once('=')?;
+        Some((
+            KEYS.iter()
+                .find(|(long, short)| key == *long || key == *short)?
+                .0,
+            value,
+        ))
+    });
+    let only = |wanted| {
+        fields
+            .clone()
+            .find(|&(key, _)| key == wanted)
+            .map(|(_, value)| value)
+    };
+    let size = only("size").and_then(pair);
+    if let Some(size) = size.filter(|size| size.x.min(size.y) > 0) {
+        check_size(size.x as usize, size.y as usize)?;
+    }
+    let cells = only("cells").ok_or(ReadError::CutShort)?;
+    let size = size
+        .filter(|size| size.x.min(size.y) > 0)
+        .ok_or_else(|| damaged("size"))?;
+    let mut maze = Maze {
+        grid: unpack(cells, size.x, size.y)?,
+        start: None,
+        goals: Vec::new(),
+    };
+    let mut setup = Setup::default();
+    for (key, value) in fields {
+        read_field(key, value, &mut maze, &mut setup).ok_or_else(|| damaged(key))?;
+    }
+    for pane in &mut setup.panes {
+        pane.rules = setup.rules;
+    }
+    let ends = if maze.start.is_some() || !maze.goals.is_empty() {
+        Ends::Marked
+    } else {
+        Ends::None
+    };
+    Ok(Imported {
+        maze,
+        reading: Reading {
+            ends,
+            ..Reading::new(Format::Saved)
+        },
+        setup: Some(setup),
+    })
+}
+
+fn pair(value: &str) -> Option<Point> {
+    let (x, y) = value.split_once('.')?;
+    Some(Point::new(x.parse().ok()?, y.parse().ok()?))
+}
+
+fn read_field(key: &str, value: &str, maze: &mut Maze, setup: &mut Setup) -> Option<()> {
+    let unescape = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let point = || pair(value).filter(|&point| maze.grid.contains(point));
+    match key {
+        "name" => setup.name = unescape(value),
+        "start" => maze.start = Some(point()?),
+        "goal" => maze.goals.push(point()?),
+        "step" => setup.step = value.parse().ok()?,
+        "pane" => setup.panes.push(read_pane(value)?),
+        "rules" => {
+            let (moves, corners) = value.split_once('~')?;
+            setup.rules = Rules {
+                moves: Moves::try_from(moves.parse::<u32>().ok()?).ok()?,
+                corners: corners.parse().ok()?,
+            };
+        }
+        "view" => {
+            let (name, value) = value.split_once('~')?;
+            setup.view.push((unescape(name), unescape(value)));
+        }
+        _ => {}
+    }
+    Some(())
+}
+
+fn read_pane(value: &str) -> Option<Options> {
+    let mut pane = Options::default();
+    for (index, part) in value
+        .split('~')
+        .enumerate()
+        .filter(|(_, part)| !part.is_empty())
+    {
+        match index {
+            0 => pane.algorithm = Some(part.parse().ok()?),
+            1 => pane.order = part.parse().ok()?,
+            2 => pane.heuristic = Some(part.parse().ok()?),
+            3 => pane.heuristic_weight = f64::from(part.parse::<u32>().ok()?) / WEIGHT_SCALE,
+            4 => pane.hand = part.parse().ok()?,
+            5 => pane.max_steps = Some(part.parse().ok()?),
+            _ => {}
+        }
+    }
+    (pane.heuristic_weight <= f64::from(Options::MAX_HEURISTIC_WEIGHT)).then_some(pane)
+}

@@ -1,0 +1,299 @@
+//! Picks the array that is the maze out of a program, and reads it.
+
+use super::array_scan::{Row, Run, runs};
+use super::line::{self, Line};
+use super::source::{Token, Tokens, evaluate};
+use super::{Found, block, first_large};
+use crate::error::check_size;
+use crate::legend::vocabulary::is_cell_word;
+use crate::table::{Table, TableBuilder, commonest};
+use crate::{Format, ReadError};
+
+const MAZE_NAMES: [&str; 10] = [
+    "maze", "map", "grid", "board", "mg", "lab", "field", "level", "migong", "迷",
+];
+const OTHER_NAMES: [&str; 12] = [
+    "vis", "seen", "sol", "path", "dir", "dist", "move", "output", "expect", "goal", "start",
+    "color",
+];
+
+pub(super) struct Array<'a> {
+    run: Run<'a>,
+    shape: Shape<'a>,
+    /// How much it looks like a maze; from 1 it beats rows of plain text.
+    merit: i32,
+    others: u32,
+}
+
+enum Shape<'a> {
+    /// One pair of brackets a row.
+    Nested,
+    /// One list, with the length of each row.
+    Flat(Vec<usize>),
+    /// Strings that hold the rows.
+    Text(Vec<Line<'a>>),
+}
+
+pub(super) fn best(text: &str) -> Option<Array<'_>> {
+    if !b"[{(\"'`"
+        .iter()
+        .any(|opener| text.as_bytes().contains(opener))
+    {
+        return None;
+    }
+    let mut arrays: Vec<Array> = runs(text)
+        .into_iter()
+        .filter_map(|run| Array::new(run, text))
+        .collect();
+    let merit = arrays.iter().map(|array| array.merit).max()?;
+    arrays.retain(|array| array.merit == merit);
+    let (chosen, others) = first_large(&arrays.iter().map(Array::size).collect::<Vec<_>>())?;
+    Some(Array {
+        others,
+        ..arrays.swap_remove(chosen)
+    })
+}
+
+/// The cells of a row, each with its line.
+fn items<'a>(row: &Row, text: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+    let mut tokens = Tokens::new(&text[..row.span.end], row.span.start, row.line);
+    std::iter::from_fn(move || {
+        loop {
+            match tokens.next()? {
+                Token::Atom("+") | Token::Mark(b',' | b';') => {}
+                Token::Atom(item) | Token::Quoted(item) => return Some((tokens.line, item)),
+                _ => return Some((tokens.line, &text[tokens.start..tokens.end])),
+            }
+        }
+    })
+}
+
+impl<'a> Array<'a> {
+    fn new(run: Run<'a>, text: &'a str) -> Option<Self> {
+        let name = run.declaration.to_ascii_lowercase();
+        let is_called = |names: &[&str]| names.iter().any(|known| name.contains(known));
+        let named = if is_called(&OTHER_NAMES) {
+            -2
+        } else {
+            2 * i32::from(is_called(&MAZE_NAMES))
+        };
+        let first = &run.rows[0];
+        let has_lines = run.rows.iter().any(|row| row.has_long_string)
+            && run
+                .rows
+                .iter()
+                .all(|row| row.strings == row.items && (row.items == 1 || run.rows.len() == 1));
+        let is_column = !run.is_nested
+            && run.rows.len() == 1
+            && first.strings == first.items
+            && first.items > 1
+            && items(first, text).last()?.0 >= first.line + first.items as u32 - 1;
+        if has_lines || is_column {
+            let lines = lines_of(&run, text)?;
+            let rows = lines
+                .iter()
+                .filter(|line| !line.is_prose && !line.text.contains("%d"))
+                .count();
+            let array = Self {
+                run,
+                shape: Shape::Text(lines.clone()),
+                merit: 1 + named,
+                others: 0,
+            };
+            return (rows * 2 > lines.len()
+                && (rows > 1 || named > 0 && text.lines().nth(1).is_none()))
+            .then_some(array);
+        }
+
+        let sample: Vec<&str> = run
+            .rows
+            .iter()
+            .flat_map(|row| items(row, text))
+            .take(400)
+            .map(|(_, item)| item)
+            .collect();
+        let is_cell = |item: &&&str| {
+            item.chars().nth(1).is_none()
+                || item
+                    .trim_start_matches('-')
+                    .starts_with(|c: char| c.is_ascii_digit())
+                || is_cell_word(item)
+        };
+        let signs = sample.contains(&"1") && sample.contains(&"-1");
+        let is_directions = signs && (first.items <= 3 || run.rows.len() <= 2);
+        let is_zeroed = sample.len() == 1
+            && run.declaration.contains('[')
+            && !run.declaration.contains("[1][1]");
+        if sample.iter().filter(is_cell).count() * 4 < sample.len() * 3
+            || is_directions
+            || is_zeroed
+        {
+            return None;
+        }
+        let flat = if run.rows.len() == 1 {
+            flat_rows(&run, text)
+        } else {
+            None
+        };
+        let (width, height) = flat
+            .as_ref()
+            .map_or((first.items, run.rows.len()), |lengths| {
+                (lengths[0], lengths.len())
+            });
+        let doubly_bracketed = text[..first.span.start - 1]
+            .trim_end()
+            .ends_with(['[', '{']);
+        let is_slight = height < 2 || width < 3;
+        if is_slight && (run.is_parenthesised || flat.is_none() && !doubly_bracketed) {
+            return None;
+        }
+        let is_uniform = sample.len() < 400 && sample.iter().all(|item| *item == sample[0]);
+        let merit = named
+            + if is_slight {
+                -1
+            } else {
+                2 - i32::from(is_uniform || run.is_parenthesised)
+            };
+        Some(Self {
+            shape: flat.map_or(Shape::Nested, Shape::Flat),
+            run,
+            merit,
+            others: 0,
+        })
+    }
+
+    pub fn is_convincing(&self) -> bool {
+        self.merit >= 1
+    }
+
+    pub fn size(&self) -> usize {
+        match &self.shape {
+            Shape::Text(lines) => lines.iter().map(|line| line.text.len()).sum(),
+            _ => self.run.rows.iter().map(|row| row.items).sum(),
+        }
+    }
+
+    pub fn read(self, text: &'a str) -> Result<Found<'a>, ReadError> {
+        if let Some(line) = self.run.fault {
+            return Err(ReadError::Brackets { line });
+        }
+        let rows = &self.run.rows;
+        let mut found = match &self.shape {
+            Shape::Text(lines) => block::read(lines)?,
+            Shape::Flat(lengths) => Found::new(table(rows, lengths, text)?, Format::Array),
+            Shape::Nested => Found::new(
+                table(
+                    rows,
+                    &rows.iter().map(|row| row.items).collect::<Vec<_>>(),
+                    text,
+                )?,
+                Format::Array,
+            ),
+        };
+        if found.reading.format != Format::ThinWalls {
+            found.reading.format = Format::Array;
+        }
+        found.reading.other_mazes += self.others;
+        let mut from = 0;
+        for row in rows {
+            found.notes.push(&text[from..row.span.start]);
+            from = row.span.end;
+        }
+        found.notes.push(&text[from..]);
+        if self
+            .run
+            .declaration
+            .to_ascii_lowercase()
+            .contains("obstacle")
+        {
+            found.notes.push("1 = wall");
+        }
+        Ok(found)
+    }
+}
+
+fn table(rows: &[Row], lengths: &[usize], text: &str) -> Result<Table, ReadError> {
+    let width = commonest(lengths);
+    check_size(width, lengths.len())?;
+    let mut builder = TableBuilder::new(width);
+    let mut cells = rows.iter().flat_map(|row| items(row, text));
+    for &length in lengths {
+        let mut last_line = 0;
+        for (line, cell) in cells.by_ref().take(length) {
+            builder.push(cell);
+            last_line = line;
+        }
+        builder.end_row(last_line)?;
+    }
+    Ok(builder.finish())
+}
+
+fn lines_of<'a>(run: &Run, text: &'a str) -> Option<Vec<Line<'a>>> {
+    let strings = run.rows.iter().flat_map(|row| items(row, text));
+    let mut numbered = strings.flat_map(|(first, string)| {
+        let lines = (first..).zip(string.trim_end_matches("\\n").lines());
+        lines.flat_map(|(number, line)| {
+            line.split("\\n")
+                .map(move |part| (number, part.trim_end_matches("\\r").trim_end_matches('\\')))
+        })
+    });
+    line::collect(&mut numbered).ok()
+}
+
+/// The lengths of the rows in a single list: from its declared width, or from its lines.
+fn flat_rows(run: &Run, text: &str) -> Option<Vec<usize>> {
+    let row = &run.rows[0];
+    let of_width = |width: usize| {
+        (width > 1 && width < row.items && row.items.is_multiple_of(width))
+            .then(|| vec![width; row.items / width])
+    };
+    let last_bracket = run
+        .declaration
+        .rsplit_once('[')
+        .and_then(|(before, last)| Some((before, last.split_once(']')?.0)));
+    let declared = last_bracket.and_then(|(before, last)| {
+        if before.contains('[') {
+            Some(last)
+        } else {
+            Some(last.rsplit_once('*')?.1)
+        }
+    });
+    let reshaped = || {
+        text[row.span.end..]
+            .lines()
+            .next()?
+            .split_once("reshape(")?
+            .1
+            .split([',', ')'])
+            .nth(1)
+    };
+    let declared = declared
+        .or_else(reshaped)
+        .and_then(|width| of_width(evaluate(width, text)?));
+
+    let mut lengths: Vec<usize> = Vec::new();
+    let (mut tokens, mut line) = (
+        Tokens::new(&text[..row.span.end], row.span.start, row.line),
+        0,
+    );
+    while let Some(token) = tokens.next() {
+        match (token, lengths.last_mut()) {
+            (Token::Mark(b';'), _) => line = 0,
+            (Token::Mark(b',') | Token::Atom("+"), _) => {}
+            (_, Some(length)) if line == tokens.line => *length += 1,
+            _ => {
+                line = tokens.line;
+                lengths.push(1);
+            }
+        }
+    }
+    let by_name = || {
+        ["width", "WIDTH", "cols", "COLS", "columns"]
+            .iter()
+            .find_map(|name| of_width(evaluate(name, text)?))
+    };
+    let by_lines = lengths.len() > 1 && lengths.len() < row.items;
+    declared
+        .or_else(|| (row.items > 8).then(by_name).flatten())
+        .or(by_lines.then_some(lengths))
+}

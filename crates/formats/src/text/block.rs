@@ -1,0 +1,256 @@
+//! Finds the rows of a maze among titles, notes and blank lines.
+
+use std::ops::Range;
+
+use super::layout::{Layout, Split};
+use super::line::{Alphabet, Line, has_prose};
+use super::{Found, first_large, judge, thin, tidy};
+use crate::table::{commonest, is_among};
+use crate::{Format, ReadError};
+
+pub(super) fn read<'a>(all: &[Line<'a>]) -> Result<Found<'a>, ReadError> {
+    if all.iter().take(3).any(heads_a_cell_table) {
+        return Err(ReadError::CellTable);
+    }
+    let mut lines = all.to_vec();
+    keep_annotated_rows(&mut lines);
+    let sections: Vec<&[Line]> = lines.split(|line| line.is_prose).collect();
+    let size = |section: &&[Line]| {
+        section
+            .iter()
+            .map(|line| line.text.trim().len())
+            .sum::<usize>()
+            * section.len().min(3)
+    };
+    let (chosen, others) =
+        first_large(&sections.iter().map(size).collect::<Vec<_>>()).ok_or(ReadError::NoMaze)?;
+
+    let (mut found, used) = read_section(sections[chosen])?;
+    let skipped = all
+        .iter()
+        .filter(|line| !used.contains(&line.number) && line.alphabet.without(" \t,;\"").len() > 0);
+    found.reading.skipped_lines = skipped.clone().map(|line| line.number).collect();
+    found.reading.other_mazes += others;
+    found.notes = skipped
+        .map(|line| line.text)
+        .chain(all.iter().map(|line| line.comment))
+        .collect();
+    // A rule of dashes or a stray number in a page of prose is not a maze.
+    let slight =
+        found.table.height() == 1 || found.table.width == 1 || found.table.ids().count() == 1;
+    if slight && found.reading.skipped_lines.len() > found.table.height() {
+        return Err(ReadError::NoMaze);
+    }
+    Ok(found)
+}
+
+/// Whether a line names the columns of a table that has one line for each cell.
+fn heads_a_cell_table(line: &Line) -> bool {
+    let has = |names| {
+        line.text
+            .split([',', ';', '\t', ' ', '"'])
+            .take(40)
+            .any(|field| is_among(field, names))
+    };
+    let sides = [
+        "n north top up",
+        "s south bottom down",
+        "e east right",
+        "w west left",
+    ];
+    let coordinates = ["x col column", "y row"];
+    let is_list = line.alphabet.has_any(",;\t") && !line.alphabet.has_any("=:(");
+    is_list
+        && line.text.len() < 60
+        && (sides.into_iter().all(has) || coordinates.into_iter().all(has))
+}
+
+/// A row with a word in it is still a row: better to refuse it than to read the maze without it.
+fn keep_annotated_rows(lines: &mut [Line]) {
+    for index in 0..lines.len() {
+        let line = lines[index];
+        if !line.is_prose || line.alphabet.has_any("{}[]") {
+            continue;
+        }
+        let before = index
+            .checked_sub(1)
+            .map(|before| lines[before])
+            .filter(|row| !row.is_prose && line.gap == 0);
+        let after = lines
+            .get(index + 1)
+            .copied()
+            .filter(|row| !row.is_prose && row.gap == 0);
+        let Some(row) = before.or(after) else {
+            continue;
+        };
+        let marks = row.overlap(row.alphabet).0;
+        let start = line.text.get(..row.text.trim_end().len()).unwrap_or("");
+        let begins_as_row = !has_prose(start)
+            && Line {
+                text: start,
+                ..line
+            }
+            .overlap(row.alphabet)
+            .1 <= 1
+            && start.len() >= 3;
+        let (alike, unlike) = line.overlap(row.alphabet);
+        let sits_among_rows = before.is_some() && after.is_some() && alike * 2 >= marks;
+        lines[index].is_prose =
+            !(marks >= 3 && (begins_as_row && alike >= 2 && unlike > 0 || sits_among_rows));
+    }
+}
+
+/// Reads a run of lines without prose, and says which line numbers it used.
+fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), ReadError> {
+    let span = |first: &Line, last: &Line| first.number..last.number + 1;
+    if let Some(found) = judge::obstacle_list(section) {
+        return Ok((found?, span(&section[0], &section[section.len() - 1])));
+    }
+    let layout = Layout::of(section);
+    let mut lines: Vec<Line> = Vec::new();
+    let mut gap = 0;
+    for line in section {
+        if layout.is_blank(line) {
+            gap += line.gap + 1;
+        } else {
+            lines.push(Line {
+                gap: line.gap + std::mem::take(&mut gap),
+                ..*line
+            });
+        }
+    }
+    let counts: Vec<usize> = lines.iter().map(|line| layout.count(line)).collect();
+    let format = if layout.split == Split::Characters {
+        Format::Ascii
+    } else {
+        Format::Table
+    };
+
+    if let Some(sized) = judge::fit(&lines, &counts, layout) {
+        let rows = &lines[sized.rows.clone()];
+        let mut found = match thin::read(rows)? {
+            Some(table) => Found::new(table, Format::ThinWalls),
+            None => Found::new(layout.table(rows, sized.width, false)?, format),
+        };
+        let end_lines = lines[sized.rows.end..]
+            .iter()
+            .take(2)
+            .take_while(|line| line.numbers().is_some() && !sized.ends.is_empty());
+        let used = span(&lines[0], &lines[sized.rows.end + end_lines.count() - 1]);
+        found.reading.other_mazes = u32::from(lines.len() > sized.rows.end + 3);
+        found.ends = sized.ends;
+        return Ok((found, used));
+    }
+
+    let groups = separate_mazes(&lines, &counts, layout)?;
+    let sizes: Vec<usize> = groups
+        .iter()
+        .map(|group| counts[group.clone()].iter().sum::<usize>() * group.len().min(3))
+        .collect();
+    let (chosen, others) = first_large(&sizes).ok_or(ReadError::NoMaze)?;
+    let range = without_notes(&lines, &counts, groups[chosen].clone(), layout);
+    let rows = &lines[range.clone()];
+    let mut found = if let Some(table) = thin::read(rows)? {
+        Found::new(table, Format::ThinWalls)
+    } else {
+        let table = tidy::table(rows, &counts[range.clone()], layout)?;
+        if let Some(header) = range.start.checked_sub(1) {
+            judge::check_unfitted(&lines[header], table.width, table.height())?;
+        }
+        Found {
+            ends: judge::trailing_ends(&lines[range.end..]).unwrap_or_default(),
+            ..Found::new(table, format)
+        }
+    };
+    found.reading.other_mazes = others;
+    Ok((found, span(&rows[0], &rows[rows.len() - 1])))
+}
+
+/// Divides the lines at those blank lines that come between mazes rather than within one.
+fn separate_mazes(
+    lines: &[Line],
+    counts: &[usize],
+    layout: Layout,
+) -> Result<Vec<Range<usize>>, ReadError> {
+    let mut starts: Vec<usize> = (0..lines.len())
+        .filter(|&index| index == 0 || lines[index].gap > 0)
+        .collect();
+    starts.push(lines.len());
+    let parts: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
+    let is_solid = |index: usize| {
+        let Some(first) = lines[index].text.trim_start().chars().next() else {
+            return false;
+        };
+        "+┌└╔╚┏┗".contains(first)
+            || !",.0".contains(first)
+                && lines[index].text.matches(first).count() + 2 >= counts[index].max(5)
+    };
+    let mut mazes: Vec<Range<usize>> = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let Some(maze) = mazes.last_mut() else {
+            mazes.push(part.clone());
+            continue;
+        };
+        let earlier = &parts[index - 1];
+        let width = |part: &Range<usize>| commonest(&counts[part.clone()]);
+        let other_width = !layout.blank_floor
+            && earlier.len().min(part.len()) > 1
+            && width(earlier) != width(part);
+        let closed =
+            earlier.len().min(part.len()) > 1 && is_solid(part.start - 1) && is_solid(part.start);
+        if other_width || closed {
+            mazes.push(part.clone());
+        } else if part.len() >= 3
+            && parts.iter().all(|other| other.len() == part.len())
+            && !is_solid(0)
+            && !layout.blank_floor
+        {
+            return Err(ReadError::BlankLine {
+                line: lines[part.start].number - 1,
+            });
+        } else {
+            maze.end = part.end;
+        }
+    }
+    Ok(mazes)
+}
+
+/// Drops the first and last lines while they are of another length and made of other characters.
+fn without_notes(
+    lines: &[Line],
+    counts: &[usize],
+    mut rows: Range<usize>,
+    layout: Layout,
+) -> Range<usize> {
+    let width = commonest(&counts[rows.clone()]);
+    let middle = rows.start + rows.len() / 3..rows.end - rows.len() / 3;
+    let typical = rows.clone().filter(|&index| {
+        counts[index] == width && lines[index].numbers().is_none() || middle.contains(&index)
+    });
+    let alphabet = typical.fold(Alphabet::of("SEGseg"), |all, index| {
+        all.with(lines[index].alphabet)
+    });
+    let is_note = |index: usize| {
+        let line = &lines[index];
+        let (alike, unlike) = line.overlap(alphabet);
+        let numbers = line.numbers().map_or(0, |numbers| numbers.len());
+        let is_pair = numbers == 2 && width >= 5 && !(layout.blank_floor && unlike == 0);
+        let differs = counts[index] != width || layout.blank_floor && numbers > 0;
+        let is_drawn = line.alphabet.has_any("+_é")
+            && layout.blank_floor
+            && numbers == 0
+            && !line.alphabet.has('=');
+        differs
+            && !is_drawn
+            && (unlike > 0 && unlike >= alike
+                || is_pair
+                || numbers == 4 && unlike > 0 && counts[index] + 1 != width)
+    };
+    while rows.len() > 1 && is_note(rows.start) {
+        rows.start += 1;
+    }
+    while rows.len() > 1 && is_note(rows.end - 1) {
+        rows.end -= 1;
+    }
+    rows
+}

@@ -1,0 +1,156 @@
+//! Input for an online judge: lines of numbers that give the size and the endpoints.
+
+use std::ops::Range;
+
+use super::Found;
+use super::layout::{Layout, Split};
+use super::line::Line;
+use crate::ends::StatedEnds;
+use crate::error::check_size;
+use crate::table::TableBuilder;
+use crate::{Format, ReadError};
+
+/// A size line that fits the rows after it.
+pub(super) struct Sized {
+    pub rows: Range<usize>,
+    pub width: usize,
+    pub ends: StatedEnds,
+}
+
+/// A count of cases, a size and two endpoints, each on its own line, and one to spare.
+const MAX_HEADER_LINES: usize = 5;
+
+/// `counts` holds the number of cells on each line.
+pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Sized> {
+    let mut header: Vec<u32> = Vec::new();
+    let mut best: Option<Sized> = None;
+    for first in 1..lines.len().min(MAX_HEADER_LINES + 1) {
+        let Some(numbers) = lines[first - 1].numbers() else {
+            break;
+        };
+        // A row of weights is no header, though "2 2" above two columns is.
+        let like_a_row = numbers.len() == counts[first] && counts[first - 1] == counts[first];
+        if like_a_row && first == 1 && (numbers.len() != 2 || layout.split != Split::Spaces) {
+            break;
+        }
+        header.extend(numbers);
+        let (available, widest) = extent(&lines[first..], &counts[first..], layout);
+        for at in 0..header.len() {
+            let (a, b) = (
+                header[at] as usize,
+                header.get(at + 1).map_or(0, |&b| b as usize),
+            );
+            for (height, width, used) in [(a, b, 2), (b, a, 2), (a, a, 1)] {
+                let rows = first..first + height.min(available);
+                let spare = &lines[rows.end..first + available];
+                let ends_fit = spare.len() <= 2
+                    && spare.iter().all(|line| {
+                        line.numbers()
+                            .is_some_and(|numbers| numbers.len() * spare.len() == 4)
+                    });
+                let fits = (1..=available).contains(&height) && width == widest && ends_fit;
+                if fits
+                    && best
+                        .as_ref()
+                        .is_none_or(|best| best.rows.len() * best.width < height * width)
+                {
+                    let ends = stated_ends(&header[at + used..])
+                        .or_else(|| trailing_ends(&lines[rows.end..]));
+                    best = Some(Sized {
+                        rows,
+                        width,
+                        ends: ends.unwrap_or_default(),
+                    });
+                }
+            }
+        }
+    }
+    best.filter(|best| best.rows.len() * best.width > 1)
+}
+
+/// The number of lines that could be rows of one maze, and their width.
+fn extent(lines: &[Line], counts: &[usize], layout: Layout) -> (usize, usize) {
+    if !layout.blank_floor {
+        return (
+            counts
+                .iter()
+                .take_while(|&&count| count == counts[0])
+                .count(),
+            counts[0],
+        );
+    }
+    let is_row = |line: &&Line| {
+        layout.split != Split::Characters
+            || line.numbers().is_none()
+            || line.alphabet.without(" 1").len() == 0 && line.text.len() > 3
+    };
+    let height = lines.iter().take_while(is_row).count();
+    (height, counts[..height].iter().copied().max().unwrap_or(0))
+}
+
+fn stated_ends(numbers: &[u32]) -> Option<StatedEnds> {
+    let &[a, b, c, d] = numbers else { return None };
+    Some(StatedEnds {
+        start: Some([a, b]),
+        goals: vec![[c, d]],
+        likely_origin: 1,
+        labelled: false,
+    })
+}
+
+/// Four numbers on the next line, or two on each of the next two.
+pub(super) fn trailing_ends(lines: &[Line]) -> Option<StatedEnds> {
+    let mut numbers = lines.first()?.numbers()?;
+    if numbers.len() == 2 {
+        numbers.extend(lines.get(1)?.numbers()?);
+    }
+    stated_ends(&numbers).filter(|_| numbers != [0; 4])
+}
+
+/// Refuses rows whose size line is right about their width only, or is over the limit.
+pub(super) fn check_unfitted(header: &Line, width: usize, height: usize) -> Result<(), ReadError> {
+    let expected = match header.numbers().as_deref() {
+        Some(&[a, b]) if a as usize == width && b as usize != height => b,
+        Some(&[a, b]) if b as usize == width && a as usize != height => a,
+        Some(&[side]) if side as usize == width && width != height && width > 2 => side,
+        Some(&[a, b]) if a.min(b) > 0 => return check_size(b as usize, a as usize),
+        _ => return Ok(()),
+    };
+    check_size(width, expected.max(1) as usize)?;
+    Err(ReadError::RowCount {
+        expected,
+        found: height as u32,
+    })
+}
+
+/// Reads "rows columns count", a line of endpoints, and then that many obstacles, from 1.
+pub(super) fn obstacle_list<'a>(lines: &[Line]) -> Option<Result<Found<'a>, ReadError>> {
+    let [size, ends, obstacles @ ..] = lines else {
+        return None;
+    };
+    let [height, width, count] = <[u32; 3]>::try_from(size.numbers()?)
+        .ok()?
+        .map(|number| number as usize);
+    let ends = stated_ends(&ends.numbers()?).filter(|_| count == obstacles.len())?;
+    if let Err(error) = check_size(width, height) {
+        return Some(Err(error));
+    }
+    let mut blocked = vec![false; width * height];
+    for obstacle in obstacles {
+        let [row, column] = <[u32; 2]>::try_from(obstacle.numbers()?)
+            .ok()?
+            .map(|number| number.wrapping_sub(1) as usize);
+        *blocked.chunks_mut(width).nth(row)?.get_mut(column)? = true;
+    }
+    let mut builder = TableBuilder::new(width);
+    for row in blocked.chunks(width) {
+        for &blocked in row {
+            builder.push(if blocked { "#" } else { "." });
+        }
+        builder.end_row(size.number).ok()?;
+    }
+    Some(Ok(Found {
+        ends,
+        ..Found::new(builder.finish(), Format::Table)
+    }))
+}

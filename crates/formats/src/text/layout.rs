@@ -1,0 +1,247 @@
+//! How the lines of a maze divide into cells.
+
+use super::line::{Alphabet, Line};
+use crate::ReadError;
+use crate::error::check_size;
+use crate::legend::vocabulary::is_cell_word;
+use crate::table::{EMPTY, Table, TableBuilder};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Split {
+    Characters,
+    Spaces,
+    Delimiter(char),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub split: Split,
+    /// Blanks are cells, so a row may have lost those at its end.
+    pub blank_floor: bool,
+    /// Empty columns to the left of a spreadsheet's table.
+    indent: usize,
+}
+
+impl Layout {
+    pub fn of(lines: &[Line]) -> Self {
+        // A judge's size and endpoint lines have spaces even where the rows have none.
+        let is_judges = |index: usize, line: &Line| {
+            (index < 5 || index + 3 >= lines.len())
+                && !line.text.trim().contains("  ")
+                && line.numbers().is_some_and(|numbers| numbers.len() > 1)
+        };
+        let mut rows: Vec<&Line> = (lines.iter().enumerate())
+            .filter(|(index, line)| !is_judges(*index, line))
+            .map(|(_, line)| line)
+            .collect();
+        if rows
+            .iter()
+            .all(|row| row.text.trim().len() < 3 && row.numbers().is_some())
+            && rows.len() * 2 < lines.len()
+        {
+            rows = lines.iter().collect();
+        }
+        let mostly = |test: &dyn Fn(&Line) -> bool| {
+            rows.iter()
+                .map(|row| {
+                    if test(row) {
+                        row.text.len() as i64
+                    } else {
+                        -(row.text.len() as i64)
+                    }
+                })
+                .sum::<i64>()
+                > 0
+        };
+        for delimiter in ['\t', ';', ','] {
+            let inner = |row: &Line| {
+                row.alphabet.has(delimiter) && trim(row.text, delimiter).contains(delimiter)
+            };
+            let is_column = |row: &Line| row.text.len() <= 4 && row.text.ends_with(delimiter);
+            if mostly(&|row| row.alphabet.has(delimiter))
+                && (lines.iter().any(inner) || lines.iter().all(is_column))
+            {
+                return Self::delimited(lines, delimiter);
+            }
+        }
+        let spaced = mostly(&|row| row.alphabet.has(' ') && is_spaced(row.text));
+        let terrain = rows
+            .iter()
+            .fold(Alphabet::default(), |all, row| all.with(row.alphabet))
+            .without(" \tSEGABseg");
+        let wide_gaps = rows
+            .iter()
+            .any(|row| row.alphabet.has(' ') && row.text.trim().contains("  "));
+        let first_mark = rows
+            .iter()
+            .find_map(|row| row.text.trim_start().chars().next())
+            .unwrap_or(' ');
+        let one_kind = terrain.len() == 1
+            && rows.iter().all(|row| {
+                row.text
+                    .chars()
+                    .all(|mark| mark.is_ascii() || mark == first_mark)
+            });
+        let drawn = terrain.has('|') || terrain.has('é') && wide_gaps;
+        if spaced && !drawn && !(one_kind && wide_gaps && !terrain.has_any("0.")) {
+            return Self {
+                split: Split::Spaces,
+                blank_floor: false,
+                indent: 0,
+            };
+        }
+        let gappy = rows
+            .iter()
+            .filter(|row| row.alphabet.has(' ') && row.text.trim().contains(' '))
+            .count();
+        let indents_vary = terrain.len() == 1
+            && !terrain.has_any("0.")
+            && rows
+                .windows(2)
+                .any(|pair| pair[0].text.trim().len() != pair[1].text.trim().len())
+            && rows.iter().any(|row| row.alphabet.has(' '));
+        let has_dots = terrain.has_any("0.");
+        let blank_floor =
+            gappy > 0 && (!has_dots || gappy * 4 >= rows.len() && gappy > 1) || indents_vary;
+        Self {
+            split: Split::Characters,
+            blank_floor,
+            indent: 0,
+        }
+    }
+
+    fn delimited(lines: &[Line], delimiter: char) -> Self {
+        let has_hole = |line: &Line| {
+            trim(line.text, delimiter)
+                .split(delimiter)
+                .skip(1)
+                .any(|field| unquote(field).is_empty())
+        };
+        let filled = lines
+            .iter()
+            .filter(|line| !trim(line.text, delimiter).is_empty());
+        let indent = |line: &Line| {
+            line.text
+                .split(delimiter)
+                .take_while(|field| unquote(field).is_empty())
+                .count()
+        };
+        let blank_floor = lines.iter().any(has_hole);
+        let indent = if blank_floor {
+            0
+        } else {
+            filled.map(indent).min().unwrap_or(0)
+        };
+        Self {
+            split: Split::Delimiter(delimiter),
+            blank_floor,
+            indent,
+        }
+    }
+
+    /// Whether a line holds nothing, not even blank cells.
+    pub fn is_blank(self, line: &Line) -> bool {
+        let has_cells = self.blank_floor
+            && matches!(self.split, Split::Delimiter(delimiter) if line.alphabet.has(delimiter));
+        !has_cells && line.alphabet.without(" \t,;\"").len() == 0
+    }
+
+    /// The part of a line that holds cells.
+    fn body<'a>(self, line: &Line<'a>) -> &'a str {
+        match (self.split, self.blank_floor) {
+            (Split::Delimiter(_), true) => line.text,
+            (Split::Delimiter(delimiter), false) => line.text.trim_end_matches([delimiter, ' ']),
+            (_, true) => line.text.trim_end_matches([' ', '\t', ',', ';']),
+            (_, false) => line.text.trim_matches([' ', '\t', ',', ';', '"']),
+        }
+    }
+
+    pub fn for_each_cell<'a>(self, line: &Line<'a>, each: &mut dyn FnMut(&'a str)) {
+        let body = self.body(line);
+        match self.split {
+            Split::Characters => body.split_inclusive(|_| true).for_each(each),
+            Split::Spaces => body.split_ascii_whitespace().for_each(each),
+            Split::Delimiter(delimiter) => {
+                // Splitting on a byte test is several times quicker than on a pattern, for fields this short.
+                let (mut from, mut column) = (0, 0);
+                for (at, byte) in body.bytes().chain([delimiter as u8]).enumerate() {
+                    if byte == delimiter as u8 {
+                        let field = unquote(&body[from..at]);
+                        if column >= self.indent {
+                            each(if field.is_empty() { EMPTY } else { field });
+                        }
+                        (from, column) = (at + 1, column + 1);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn count(self, line: &Line) -> usize {
+        if self.split == Split::Characters {
+            return self.body(line).chars().count();
+        }
+        let mut count = 0;
+        self.for_each_cell(line, &mut |_| count += 1);
+        count
+    }
+
+    /// Makes a table of `rows`. With `keep_gaps`, a blank line is a row of floor.
+    pub fn table(self, rows: &[Line], width: usize, keep_gaps: bool) -> Result<Table, ReadError> {
+        let gaps = |index: usize| {
+            if keep_gaps && index > 0 {
+                rows[index].gap
+            } else {
+                0
+            }
+        };
+        check_size(
+            width,
+            (0..rows.len()).map(|index| gaps(index) as usize + 1).sum(),
+        )?;
+        let mut builder = TableBuilder::new(width);
+        for (index, row) in rows.iter().enumerate() {
+            for back in (1..=gaps(index)).rev() {
+                builder.pad(" ");
+                builder.end_row(row.number.saturating_sub(back))?;
+            }
+            match self.split {
+                Split::Characters => builder.push_chars(self.body(row)),
+                _ => self.for_each_cell(row, &mut |cell| builder.push(cell)),
+            }
+            if self.blank_floor {
+                builder.pad(if self.split == Split::Characters {
+                    " "
+                } else {
+                    EMPTY
+                });
+            }
+            builder.end_row(row.number)?;
+        }
+        Ok(builder.finish())
+    }
+}
+
+fn trim(text: &str, delimiter: char) -> &str {
+    text.trim_matches([delimiter, ' '])
+}
+
+#[inline]
+fn unquote(field: &str) -> &str {
+    if matches!(field.as_bytes(), [b'#' | b'('..=b'z']) {
+        return field;
+    }
+    field.trim_matches([' ', '\t', '"', '\''])
+}
+
+/// Whether a line is several cells with spaces between them. Its first few tell.
+fn is_spaced(text: &str) -> bool {
+    let is_cell = |word: &str| {
+        let is_number = word
+            .trim_start_matches('-')
+            .starts_with(|first: char| first.is_ascii_digit());
+        word.chars().nth(1).is_none() || is_number || is_cell_word(word)
+    };
+    let words = text.split_ascii_whitespace().take(64);
+    words.clone().nth(1).is_some() && words.clone().all(is_cell)
+}

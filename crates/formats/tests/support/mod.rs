@@ -1,0 +1,69 @@
+//! Shared by the tests of this crate.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::path::PathBuf;
+
+use mazewright_core::{Grid, Maze, Point};
+
+pub fn testdata(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join("../../testdata")
+        .join(name)
+}
+
+/// `#` and `.` for each row.
+pub fn walls(grid: &Grid) -> Vec<String> {
+    grid.rows()
+        .map(|row| {
+            row.iter()
+                .map(|&weight| if weight == 0 { '#' } else { '.' })
+                .collect()
+        })
+        .collect()
+}
+
+/// The rows joined by `/`, with `S`, `G` and the digits of weights.
+pub fn sketch(maze: &Maze) -> String {
+    let cell = |point: Point| match maze.grid.weight(point) {
+        _ if maze.start == Some(point) => "S".to_owned(),
+        _ if maze.goals.contains(&point) => "G".to_owned(),
+        0 => "#".to_owned(),
+        1 => ".".to_owned(),
+        weight => weight.to_string(),
+    };
+    let row = |y| {
+        (0..maze.grid.width())
+            .map(|x| cell(Point::new(x, y)))
+            .collect::<String>()
+    };
+    (0..maze.grid.height())
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("/")
+}
+
+/// A perfect maze of rooms at odd coordinates, with a door at the top and at the bottom.
+pub fn perfect_maze(columns: u32, rows: u32, seed: u64) -> Grid {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut grid = Grid::from_rows(columns * 2 + 1, rows * 2 + 1, |_, _| {}).unwrap();
+    let mut stack = vec![Point::new(1, 1)];
+    grid.set(stack[0], 1).unwrap();
+    while let Some(&here) = stack.last() {
+        let ahead = mazewright_core::Direction::ALL[..4]
+            .iter()
+            .filter(|&&way| grid.contains(here.moved(way, 2)) && !grid.is_open(here.moved(way, 2)));
+        match random.choice(ahead.copied().collect::<Vec<_>>()) {
+            Some(way) => {
+                grid.set(here.moved(way, 1), 1).unwrap();
+                grid.set(here.moved(way, 2), 1).unwrap();
+                stack.push(here.moved(way, 2));
+            }
+            None => drop(stack.pop()),
+        }
+    }
+    grid.set(Point::new(random.u32(..columns) * 2 + 1, 0), 1)
+        .unwrap();
+    grid.set(Point::new(random.u32(..columns) * 2 + 1, rows * 2), 1)
+        .unwrap();
+    grid
+}

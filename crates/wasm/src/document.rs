@@ -24,6 +24,8 @@ pub struct DocumentInfo {
     can_redo: bool,
     /// Different after any change to the maze.
     revision: u32,
+    /// Different after any change to its cells.
+    terrain: u32,
 }
 
 /// A maze being edited in the playground. Changes gather until `commit` or `revert`.
@@ -59,6 +61,7 @@ impl MazeDocument {
             can_undo: self.0.can_undo(),
             can_redo: self.0.can_redo(),
             revision: self.0.revision(),
+            terrain: self.0.terrain_revision(),
         })
     }
 

@@ -29,6 +29,7 @@ pub struct Document {
     unsent: Option<Vec<Range<usize>>>,
     unsent_cells: usize,
     revision: u32,
+    terrain_revision: u32,
 }
 
 impl Document {
@@ -47,6 +48,7 @@ impl Document {
             unsent: None,
             unsent_cells: 0,
             revision: 0,
+            terrain_revision: 0,
         })
     }
 
@@ -58,6 +60,11 @@ impl Document {
     /// A number that is different after any change to the maze.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// A number that is different after any change to the cells, but not after a marker's move.
+    pub fn terrain_revision(&self) -> u32 {
+        self.terrain_revision
     }
 
     /// A cell's weight, 0 for a wall; `None` outside the maze.
@@ -280,6 +287,7 @@ impl Document {
                 self.heavy_cells = count_heavy(&self.data.weights);
                 self.terrain = Terrain::new(self.data.width, self.data.height);
                 self.unsent = None;
+                self.terrain_revision = self.terrain_revision.wrapping_add(1);
             }
             Edit::Cells(edit) => {
                 edit.spans.reverse();
@@ -298,6 +306,7 @@ impl Document {
         self.data.weights[span.clone()].swap_with_slice(weights);
         self.heavy_cells -= count_heavy(weights);
         self.terrain.invalidate(span.clone());
+        self.terrain_revision = self.terrain_revision.wrapping_add(1);
 
         // Beyond this, building a grid anew is quicker than setting its cells one by one.
         let patch_limit = self.data.weights.len() / 16;

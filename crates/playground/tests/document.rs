@@ -1,0 +1,244 @@
+//! Editing, undo, patches and terrain painting.
+
+use fastrand::Rng;
+use mazewright_core::{Algorithm, Corners, Error, Maze, Options, Point, Rules, Solver, Status};
+use mazewright_playground::{Document, Image, MazeData, Palette, Region};
+
+const FLOOR: [u8; 4] = [255; 4];
+const WALL: [u8; 4] = [0, 0, 0, 255];
+
+fn filled(width: u32, height: u32, weight: u8) -> MazeData {
+    MazeData {
+        width,
+        height,
+        weights: vec![weight; (width * height) as usize],
+        start: None,
+        goals: Vec::new(),
+    }
+}
+
+fn paint(document: &mut Document, level: u32) -> Image {
+    let palette = Palette {
+        floor: u32::from_be_bytes(FLOOR),
+        wall: u32::from_be_bytes(WALL),
+        heavy: 0x8040_00ff,
+        ..Palette::default()
+    };
+    document.paint(
+        Region {
+            x: 0,
+            y: 0,
+            width: 9999,
+            height: 9999,
+            level,
+        },
+        &palette,
+    )
+}
+
+fn connects(document: &Document, from: Point, to: Point, rules: Rules) -> bool {
+    let maze = Maze::try_from(document.data().clone()).unwrap();
+    let route = Solver::new().solve(
+        &maze.grid,
+        from,
+        &[to],
+        &Options::new(Algorithm::Bfs, rules),
+    );
+    route.unwrap().status == Status::Found
+}
+
+fn edit_at_random(document: &mut Document, rng: &mut Rng) {
+    let (width, height) = (document.data().width, document.data().height);
+    let cell = Point::new(rng.u32(..width), rng.u32(..height));
+    let [a, b] = [(); 2].map(|()| [rng.i16(-5..80), rng.i16(-5..80)]);
+    match rng.u8(..16) {
+        0 => document.resize(rng.u32(1..75), rng.u32(1..75)).unwrap(),
+        1 => document.clear(),
+        2 => document.set_start(cell).unwrap(),
+        3 | 4 => document.set_goal(rng.usize(..3), cell).unwrap(),
+        5 => document.remove_goal(rng.usize(..3)),
+        6 | 7 => document.rectangle(a, b, rng.u8(..3), rng.bool()),
+        _ => document.line(a, b, rng.u8(..3), rng.u8(1..4)),
+    }
+}
+
+#[test]
+fn a_line_can_be_walked_and_cannot_be_slipped_through() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..300 {
+        let [a, b] = [(); 2].map(|()| [rng.i16(0..20), rng.i16(0..20)]);
+        let mut rock = Document::new(filled(20, 20, 0)).unwrap();
+        rock.line(a, b, 1, 1);
+        let [from, to] = [a, b].map(|[x, y]| Point::new(x as u32, y as u32));
+        assert!(connects(&rock, from, to, Rules::FOUR));
+        let dug: u32 = rock
+            .data()
+            .weights
+            .iter()
+            .map(|&weight| u32::from(weight))
+            .sum();
+        assert_eq!(dug, from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1);
+
+        let mut field = Document::new(filled(26, 20, 1)).unwrap();
+        field.line([a[0] + 3, -7], [b[0] + 3, 30], 0, rng.u8(1..4));
+        assert!(!connects(
+            &field,
+            Point::new(0, 0),
+            Point::new(25, 19),
+            Rules::eight(Corners::Squeeze)
+        ));
+    }
+}
+
+#[test]
+fn a_brush_is_square_and_a_rectangle_may_be_hollow() {
+    let mut document = Document::new(filled(7, 3, 0)).unwrap();
+    document.line([1, 1], [1, 1], 2, 3);
+    document.rectangle([6, 2], [4, 0], 1, false);
+    assert_eq!(
+        document.data().weights,
+        [
+            [2, 2, 2, 0, 1, 1, 1],
+            [2, 2, 2, 0, 1, 0, 1],
+            [2, 2, 2, 0, 1, 1, 1]
+        ]
+        .concat()
+    );
+}
+
+#[test]
+fn a_dragged_marker_clears_only_the_wall_it_is_dropped_on() {
+    let mut document = Document::new(filled(3, 1, 0)).unwrap();
+    for x in 0..3 {
+        document.revert();
+        document.set_start(Point::new(x, 0)).unwrap();
+    }
+    document.line([0, 0], [2, 0], 0, 1);
+    assert_eq!(document.data().weights, [0, 0, 1]);
+}
+
+#[test]
+fn undo_and_redo_retrace_every_step() {
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut document = Document::new(filled(40, 30, 1)).unwrap();
+        let mut states = vec![document.data().clone()];
+        for _ in 0..30 {
+            edit_at_random(&mut document, rng);
+            document.commit();
+            states.push(document.data().clone());
+        }
+        states.dedup();
+        for state in states.iter().rev().skip(1) {
+            document.undo();
+            assert_eq!(document.data(), state, "seed {seed}");
+        }
+        assert!(!document.can_undo());
+        for state in &states[1..] {
+            document.redo();
+            assert_eq!(document.data(), state, "seed {seed}");
+        }
+        assert!(!document.can_redo());
+    }
+}
+
+#[test]
+fn patches_pictures_and_markers_keep_up_with_any_edits() {
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut document = Document::new(filled(70, 70, 1)).unwrap();
+        let mut copy = Maze::try_from(document.data().clone()).unwrap();
+        for _ in 0..60 {
+            let (before, revision, terrain) = (
+                document.data().clone(),
+                document.revision(),
+                document.terrain_revision(),
+            );
+            match rng.u8(..10) {
+                0 => document.undo(),
+                1 => document.redo(),
+                2 => document.revert(),
+                3 | 4 => document.commit(),
+                _ => edit_at_random(&mut document, rng),
+            }
+            match document.take_patch() {
+                Some(patch) => patch.apply(&mut copy).unwrap(),
+                None => copy = document.data().clone().try_into().unwrap(),
+            }
+            let data = document.data().clone();
+            assert_eq!(MazeData::from(&copy), data, "seed {seed}");
+            assert!(data == before || document.revision() != revision);
+            assert!(data.weights == before.weights || document.terrain_revision() != terrain);
+            assert!(
+                data.start
+                    .iter()
+                    .chain(&data.goals)
+                    .all(|&marker| copy.grid.is_open(marker))
+            );
+            assert_eq!(document.is_weighted(), copy.grid.is_weighted());
+            let level = rng.u32(..6);
+            assert_eq!(
+                paint(&mut document, level),
+                paint(&mut Document::new(data).unwrap(), level),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_cell_of_wall_or_floor_shows_at_every_level() {
+    for (around, weight, background) in [(0, 1, WALL), (1, 0, FLOOR)] {
+        let mut document = Document::new(filled(99, 67, around)).unwrap();
+        document.line([40, 41], [40, 41], weight, 1);
+        for level in 0..=5 {
+            let image = paint(&mut document, level);
+            let at = (41 >> level) * image.width + (40 >> level);
+            assert!(
+                image.pixels[at][0].abs_diff(background[0]) >= 64,
+                "level {level}"
+            );
+            assert_eq!(
+                image
+                    .pixels
+                    .iter()
+                    .filter(|&&pixel| pixel != background)
+                    .count(),
+                1
+            );
+        }
+    }
+}
+
+#[test]
+fn history_forgets_its_oldest_steps_rather_than_grow() {
+    let mut document = Document::new(filled(8192, 8192, 1)).unwrap();
+    for weight in 2..6 {
+        document.replace(filled(8192, 8192, weight)).unwrap();
+    }
+    while document.can_undo() {
+        document.undo();
+    }
+    assert_eq!(document.weight(Point::new(0, 0)), Some(3));
+}
+
+#[test]
+fn a_refused_change_leaves_the_document_as_it_was() {
+    let mut document = Document::new(filled(3, 2, 1)).unwrap();
+    assert!(matches!(document.resize(8193, 1), Err(Error::Size { .. })));
+    assert!(matches!(
+        document.set_goal(0, Point::new(3, 0)),
+        Err(Error::Outside { .. })
+    ));
+    assert!(matches!(
+        document.replace(MazeData {
+            width: 4,
+            ..filled(3, 2, 0)
+        }),
+        Err(Error::CellCount { .. })
+    ));
+    assert_eq!(
+        (document.data(), document.can_undo()),
+        (&filled(3, 2, 1), false)
+    );
+}

@@ -1,0 +1,28 @@
+import "./inside.css";
+import { activeSettings } from "../../state/settings.ts";
+import { FrontierView } from "./FrontierView.tsx";
+import { useInspection } from "./inspection.ts";
+import { NoSearch } from "./NoSearch.tsx";
+import { Pseudocode } from "./Pseudocode.tsx";
+import { Sentence } from "./Sentence.tsx";
+
+/** The frontier, the pseudocode with its lit line, and what that line did. */
+export function Inside() {
+  const inspection = useInspection();
+  const algorithm = inspection?.algorithm ?? activeSettings.value.algorithm;
+  return (
+    <div class="inside">
+      <div class="frontiers">
+        {inspection ? (
+          inspection.frontiers.map((list) => (
+            <FrontierView key={list.side} algorithm={algorithm} list={list} isOneOfTwo={inspection.frontiers.length > 1} />
+          ))
+        ) : (
+          <NoSearch />
+        )}
+      </div>
+      <Pseudocode algorithm={algorithm} moments={inspection?.moments ?? []} />
+      <Sentence inspection={inspection} />
+    </div>
+  );
+}

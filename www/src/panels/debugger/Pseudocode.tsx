@@ -1,0 +1,27 @@
+import type { Algorithm, Moment } from "mazewright/manual";
+import { lineComment } from "../../i18n/lines/index.ts";
+import { entryOf } from "../../state/catalogue.ts";
+import { t } from "./messages.ts";
+
+/** The last line that ran is lit, and the others of the same step are marked. */
+export function Pseudocode({ algorithm, moments }: { algorithm: Algorithm; moments: Moment[] }) {
+  const lit = moments.at(-1)?.line;
+  return (
+    <section class="pseudocode">
+      <h2 class="section-title">{t.pseudocode}</h2>
+      <ol aria-label={t.pseudocode}>
+        {entryOf(algorithm).pseudocode.map(({ line, text }) => (
+          <li
+            key={text}
+            aria-current={line && line === lit ? "step" : undefined}
+            data-ran={moments.some((moment) => moment.line === line)}
+            style={{ "--indent": text.search(/\S/) }}
+          >
+            <code lang="en">{text.trimStart()}</code>
+            {line && <small>{lineComment(line)}</small>}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

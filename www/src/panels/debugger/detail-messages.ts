@@ -1,0 +1,60 @@
+import { counted, formatNumber, messages } from "../../i18n/messages.ts";
+
+export const t = messages({
+  arrayNow: ["The array at this step", "这一步的数组", "這一步的陣列"],
+  marks: ["1 is a wall, 0 is open, and -1 is marked.", "1 是墙，0 是通路，-1 是已标记。", "1 是牆，0 是通路，-1 是已標記。"],
+  numbers: [
+    "-1 is a wall, 0 is not yet entered, and the start is number 1.",
+    "-1 是墙，0 是还没走过，起点的编号是 1。",
+    "-1 是牆，0 是還沒走過，起點的編號是 1。",
+  ],
+  costs: [
+    "# is a wall, ∞ has no number, and the others are what the search has written.",
+    "# 是墙，∞ 是还没有数值，其余是搜索写下的数值。",
+    "# 是牆，∞ 是還沒有數值，其餘是搜尋寫下的數值。",
+  ],
+  window: ["This is the part around the cell in hand.", "这里只显示当前格子附近的部分。", "這裡只顯示目前格子附近的部分。"],
+
+  pathText: ["The path as text", "路径文本", "路徑文字"],
+  direction: ["Direction", "方向", "方向"],
+  forwards: ["Start to goal", "起点到终点", "起點到終點"],
+  backwards: ["Goal to start", "终点到起点", "終點到起點"],
+  cells: (count: number, axes: string, base: number) => [
+    `${counted(count, "cell")}, as (${axes}) from ${base}.`,
+    `共 ${formatNumber(count)} 个格子，写作 (${axes})，从 ${base} 开始。`,
+    `共 ${formatNumber(count)} 個格子，寫作 (${axes})，從 ${base} 開始。`,
+  ],
+  shortened: (count: number) => [
+    `The first ${formatNumber(count)} are shown; all are copied.`,
+    `只显示前 ${formatNumber(count)} 个，复制时包含全部。`,
+    `只顯示前 ${formatNumber(count)} 個，複製時包含全部。`,
+  ],
+  copyPath: ["Copy path", "复制路径", "複製路徑"],
+  copied: ["Path copied.", "已复制路径。", "已複製路徑。"],
+  noPath: ["There is no path to show.", "没有可以显示的路径。", "沒有可以顯示的路徑。"],
+
+  traceTable: ["Trace table", "跟踪表", "追蹤表"],
+  traceHint: [
+    "Every step with what it did and what waits after it, to print or save.",
+    "列出每一步的操作和之后待处理的格子，可以打印或保存。",
+    "列出每一步的操作和之後待處理的格子，可以列印或儲存。",
+  ],
+  step: ["Step", "步骤", "步驟"],
+  action: ["Action", "操作", "操作"],
+  pop: (cells: string) => [`pop ${cells}`, `取出 ${cells}`, `取出 ${cells}`],
+  push: (cells: string) => [`push ${cells}`, `放入 ${cells}`, `放入 ${cells}`],
+  topLast: ["top last", "栈顶在最后", "頂端在最後"],
+  nextFirst: ["next first", "下一个在最前", "下一個在最前"],
+  countedFrom: (axes: string, base: number) => [
+    `Cells are (${axes}) from ${base}.`,
+    `格子写作 (${axes})，从 ${base} 开始。`,
+    `格子寫作 (${axes})，從 ${base} 開始。`,
+  ],
+  firstSteps: (count: number) => [
+    `The search goes on; these are its first ${formatNumber(count)} steps.`,
+    `搜索还没有结束，这里是前 ${formatNumber(count)} 步。`,
+    `搜尋還沒有結束，這裡是前 ${formatNumber(count)} 步。`,
+  ],
+  print: ["Print", "打印", "列印"],
+  saveCsv: ["Save as CSV", "保存为 CSV", "儲存為 CSV"],
+});

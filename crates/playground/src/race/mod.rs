@@ -16,6 +16,8 @@ pub use verdict::{Cheapest, Verdict, VerdictStatus};
 const FUEL: u64 = 512;
 /// The verdicts' head start over the replay, in turns: enough to finish on a 512² map.
 const HEAD_START: u32 = 128;
+/// After that, and until the verdicts are in, the replay gets one turn in this many.
+const REPLAY_EVERY: u32 = 16;
 /// For all timelines together. A 32-bit module has 4 GB, and a tab often less.
 const MEMORY_LIMIT: u64 = 1536 << 20;
 /// What a search may need for each cell before it has visited any.
@@ -195,8 +197,10 @@ impl Race {
         let grid = &self.maze.grid;
         self.turns += 1;
         self.judge.work(grid)?;
-        if self.judge.is_running() && (self.turns < HEAD_START || grid.cell_count() > CROWDED_CELLS)
-        {
+        let is_replays_turn = self.turns >= HEAD_START
+            && self.turns.is_multiple_of(REPLAY_EVERY)
+            && grid.cell_count() <= CROWDED_CELLS;
+        if self.judge.is_running() && !is_replays_turn {
             return Ok(());
         }
         if let Some(scout) = &mut self.scout {

@@ -27,17 +27,25 @@ export function ArrayPanel() {
   const { base } = coordinates.value;
   const inHand = inspection.moments.at(-1)?.label.cell;
   const isPart = rows.length < maze.value.height || rows[0].length < maze.value.width;
-  const kindOf = (value: number) => (Object.is(value, wall) ? "wall" : value === untouched ? "untouched" : "written");
+  const kindOf = (value: number) =>
+    Object.is(value, wall) ? "wall" : value === untouched ? "untouched" : "written";
   return (
     <div class="stack">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="array" aria-label={t.arrayNow} tabIndex={0}>
-        <table class="mono" onPointerLeave={() => { pointedCell.value = undefined; }}>
+        <table
+          class="mono"
+          onPointerLeave={() => {
+            pointedCell.value = undefined;
+          }}
+        >
           <thead>
             <tr>
               <td />
               {rows[0].map((_, x) => (
-                <th key={x} scope="col">{left + x + base}</th>
+                <th key={x} scope="col">
+                  {left + x + base}
+                </th>
               ))}
             </tr>
           </thead>
@@ -51,7 +59,9 @@ export function ArrayPanel() {
                     data-kind={kindOf(value)}
                     data-in-hand={sameCell(inHand, [left + x, top + y])}
                     data-pointed={sameCell(pointedCell.value, [left + x, top + y])}
-                    onPointerEnter={() => { pointedCell.value = [left + x, top + y]; }}
+                    onPointerEnter={() => {
+                      pointedCell.value = [left + x, top + y];
+                    }}
                   >
                     {Number.isNaN(value) ? "#" : formatNumber(value, 1)}
                   </td>
@@ -61,7 +71,9 @@ export function ArrayPanel() {
           </tbody>
         </table>
       </section>
-      <p class="muted">{legend} {isPart && t.window}</p>
+      <p class="muted">
+        {legend} {isPart && t.window}
+      </p>
       <Sentence inspection={inspection} />
     </div>
   );

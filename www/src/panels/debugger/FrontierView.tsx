@@ -21,7 +21,10 @@ interface Column {
 
 const G: Column = { name: "g", of: (label) => label.value };
 const H: Column = { name: "h", of: (label) => label.estimate };
-const F: Column = { name: "f", of: ({ value, estimate = 0 }) => (value === undefined ? undefined : value + estimate) };
+const F: Column = {
+  name: "f",
+  of: ({ value, estimate = 0 }) => (value === undefined ? undefined : value + estimate),
+};
 
 function columnsOf(algorithm: Algorithm, [first]: FrontierEntry[]): Column[] {
   if (keepsDi(algorithm) || first?.label.value === undefined) return [];
@@ -62,11 +65,16 @@ export function FrontierView({ algorithm, list, isOneOfTwo }: Props) {
         {isOneOfTwo && ` ${list.side === "forward" ? t.fromStart : t.fromGoal}`}
         <span class="frontier-size">{formatNumber(list.size)}</span>
       </h2>
-      <div class="frontier-row frontier-heading" data-tip={keepsDi(algorithm) ? t.diHint : undefined}>
+      <div
+        class="frontier-row frontier-heading"
+        data-tip={keepsDi(algorithm) ? t.diHint : undefined}
+      >
         <span />
         <span>{entryHeading(algorithm)}</span>
         {columns.map(({ name }) => (
-          <span key={name} aria-hidden="true">{name}</span>
+          <span key={name} aria-hidden="true">
+            {name}
+          </span>
         ))}
       </div>
       <ol
@@ -86,9 +94,13 @@ export function FrontierView({ algorithm, list, isOneOfTwo }: Props) {
               onFocus={() => point(label.cell)}
               onBlur={() => point()}
             >
-              <span class="muted">{place > 0 ? formatNumber(place + 1) : kind === "stack" ? t.top : t.next}</span>{" "}
+              <span class="muted">
+                {place > 0 ? formatNumber(place + 1) : kind === "stack" ? t.top : t.next}
+              </span>{" "}
               <span class="mono">{formatEntry(algorithm, activeSettings.value.order, label)}</span>{" "}
-              {keepsDi(algorithm) && <span class="muted">{label.direction && directionNames[label.direction]}</span>}
+              {keepsDi(algorithm) && (
+                <span class="muted">{label.direction && directionNames[label.direction]}</span>
+              )}
               {columns.map(({ name, of }) => (
                 <span key={name}>
                   <span class="visually-hidden"> {name} </span>
@@ -100,7 +112,9 @@ export function FrontierView({ algorithm, list, isOneOfTwo }: Props) {
         ))}
       </ol>
       <p class="frontier-rest muted">
-        {list.size === 0 ? t.empty : list.size > entries.length && t.more(list.size - entries.length)}
+        {list.size === 0
+          ? t.empty
+          : list.size > entries.length && t.more(list.size - entries.length)}
       </p>
     </section>
   );

@@ -15,7 +15,12 @@ export function Inside() {
       <div class="frontiers">
         {inspection ? (
           inspection.frontiers.map((list) => (
-            <FrontierView key={list.side} algorithm={algorithm} list={list} isOneOfTwo={inspection.frontiers.length > 1} />
+            <FrontierView
+              key={list.side}
+              algorithm={algorithm}
+              list={list}
+              isOneOfTwo={inspection.frontiers.length > 1}
+            />
           ))
         ) : (
           <NoSearch />

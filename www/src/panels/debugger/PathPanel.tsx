@@ -45,7 +45,8 @@ export function PathPanel() {
 
   const cells = path.value ?? new Uint32Array();
   const count = cells.length / 2;
-  const copy = () => navigator.clipboard.writeText(pathText(cells, count)).then(() => toast(t.copied), toastError);
+  const copy = () =>
+    navigator.clipboard.writeText(pathText(cells, count)).then(() => toast(t.copied), toastError);
   return (
     <div class="stack path-panel">
       <h2 class="section-title">{t.pathText}</h2>
@@ -54,15 +55,31 @@ export function PathPanel() {
         options={(["forwards", "backwards"] as const).map((value) => ({ value, label: t[value] }))}
         {...bind(direction)}
       />
-      <textarea class="input mono" readOnly rows={7} aria-label={t.pathText} value={pathText(cells, Math.min(count, SHOWN_CELLS))} />
+      <textarea
+        class="input mono"
+        readOnly
+        rows={7}
+        aria-label={t.pathText}
+        value={pathText(cells, Math.min(count, SHOWN_CELLS))}
+      />
       <p class="muted">
-        {count > 0 ? t.cells(count, axesLabel(), coordinates.value.base) : settled.value && path.value && t.noPath}{" "}
+        {count > 0
+          ? t.cells(count, axesLabel(), coordinates.value.base)
+          : settled.value && path.value && t.noPath}{" "}
         {count > SHOWN_CELLS && t.shortened(SHOWN_CELLS)}
       </p>
-      <Button icon={Copy} disabled={count === 0} onClick={copy}>{t.copyPath}</Button>
+      <Button icon={Copy} disabled={count === 0} onClick={copy}>
+        {t.copyPath}
+      </Button>
       <hr />
       <p class="muted">{t.traceHint}</p>
-      <Button icon={Table} disabled={!engine.verdicts.value[activePane.value]?.steps} onClick={openTraceTable}>{t.traceTable}</Button>
+      <Button
+        icon={Table}
+        disabled={!engine.verdicts.value[activePane.value]?.steps}
+        onClick={openTraceTable}
+      >
+        {t.traceTable}
+      </Button>
     </div>
   );
 }

@@ -14,7 +14,12 @@ function describe({ algorithm, moments, solutions }: Inspection): string {
 export function Sentence({ inspection }: { inspection: Inspection | undefined }) {
   const isQuiet = playing.value || cursor.value.seeking || cursor.value.atEnd;
   return (
-    <p class="sentence" role="note" aria-label={t.whatHappened} aria-live={isQuiet ? "off" : "polite"}>
+    <p
+      class="sentence"
+      role="note"
+      aria-label={t.whatHappened}
+      aria-live={isQuiet ? "off" : "polite"}
+    >
       {inspection && describe(inspection)}
     </p>
   );

@@ -29,7 +29,12 @@ function TraceDialog() {
   useEffect(() => {
     const closed = new AbortController();
     const maze = drawing.snapshot();
-    runJob("trace", { maze, options, rows: MOST_ROWS }, { signal: closed.signal }).then(
+    if (!maze.start) return closeDialog();
+    runJob(
+      "trace",
+      { maze, start: maze.start, options, rows: MOST_ROWS },
+      { signal: closed.signal },
+    ).then(
       (answer) => {
         table.value = answer;
       },
@@ -50,7 +55,8 @@ function TraceDialog() {
   // A modal dialog prints as one clipped page, so a copy of the table stands in for the whole page.
   useEffect(() => {
     const sheet = Object.assign(document.createElement("div"), { className: "print-sheet" });
-    const fill = () => render([<h1 key="title">{title}</h1>, <Rows key="rows" rows={rows} note={note} />], sheet);
+    const fill = () =>
+      render([<h1 key="title">{title}</h1>, <Rows key="rows" rows={rows} note={note} />], sheet);
     document.body.append(sheet);
     addEventListener("beforeprint", fill);
     return () => {
@@ -65,8 +71,12 @@ function TraceDialog() {
       title={title}
       actions={
         <>
-          <Button icon={Printer} disabled={!table.value} onClick={() => print()}>{t.print}</Button>
-          <Button icon={Download} variant="primary" disabled={!table.value} onClick={save}>{t.saveCsv}</Button>
+          <Button icon={Printer} disabled={!table.value} onClick={() => print()}>
+            {t.print}
+          </Button>
+          <Button icon={Download} variant="primary" disabled={!table.value} onClick={save}>
+            {t.saveCsv}
+          </Button>
         </>
       }
     >
@@ -85,7 +95,9 @@ function Rows({ rows: [headings = [], ...steps], note }: { rows: string[][]; not
       <thead>
         <tr>
           {headings.map((heading) => (
-            <th key={heading} scope="col">{heading}</th>
+            <th key={heading} scope="col">
+              {heading}
+            </th>
           ))}
         </tr>
       </thead>

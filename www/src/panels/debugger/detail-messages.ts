@@ -2,7 +2,11 @@ import { counted, formatNumber, messages } from "../../i18n/messages.ts";
 
 export const t = messages({
   arrayNow: ["The array at this step", "这一步的数组", "這一步的陣列"],
-  marks: ["1 is a wall, 0 is open, and -1 is marked.", "1 是墙，0 是通路，-1 是已标记。", "1 是牆，0 是通路，-1 是已標記。"],
+  marks: [
+    "1 is a wall, 0 is open, and -1 is marked.",
+    "1 是墙，0 是通路，-1 是已标记。",
+    "1 是牆，0 是通路，-1 是已標記。",
+  ],
   numbers: [
     "-1 is a wall, 0 is not yet entered, and the start is number 1.",
     "-1 是墙，0 是还没走过，起点的编号是 1。",
@@ -13,7 +17,11 @@ export const t = messages({
     "# 是墙，∞ 是还没有数值，其余是搜索写下的数值。",
     "# 是牆，∞ 是還沒有數值，其餘是搜尋寫下的數值。",
   ],
-  window: ["This is the part around the cell in hand.", "这里只显示当前格子附近的部分。", "這裡只顯示目前格子附近的部分。"],
+  window: [
+    "This is the part around the cell in hand.",
+    "这里只显示当前格子附近的部分。",
+    "這裡只顯示目前格子附近的部分。",
+  ],
 
   pathText: ["The path as text", "路径文本", "路徑文字"],
   direction: ["Direction", "方向", "方向"],

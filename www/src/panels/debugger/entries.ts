@@ -14,7 +14,11 @@ export function entryHeading(algorithm: Algorithm): string {
   return `(${axesLabel()}${keepsDi(algorithm) ? ", di" : ""})`;
 }
 
-export function formatEntry(algorithm: Algorithm, order: string, { cell, direction }: Label): string {
+export function formatEntry(
+  algorithm: Algorithm,
+  order: string,
+  { cell, direction }: Label,
+): string {
   const di = direction ? order.indexOf(LETTERS[direction] ?? "?") : -1;
   return `(${[...displayedCell(cell), ...(keepsDi(algorithm) ? [di] : [])].join(",")})`;
 }

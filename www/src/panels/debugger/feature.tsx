@@ -7,7 +7,15 @@ export const feature: Feature = {
   order: 0,
   tabs: [
     { id: "inside", label: () => t.inside, Panel: Inside },
-    { id: "array", label: () => t.array, Panel: lazy(() => import("./ArrayPanel.tsx").then((m) => m.ArrayPanel)) },
-    { id: "path", label: () => t.path, Panel: lazy(() => import("./PathPanel.tsx").then((m) => m.PathPanel)) },
+    {
+      id: "array",
+      label: () => t.array,
+      Panel: lazy(() => import("./ArrayPanel.tsx").then((m) => m.ArrayPanel)),
+    },
+    {
+      id: "path",
+      label: () => t.path,
+      Panel: lazy(() => import("./PathPanel.tsx").then((m) => m.PathPanel)),
+    },
   ],
 };

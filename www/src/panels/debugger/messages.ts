@@ -17,7 +17,11 @@ export const t = messages({
   next: ["next", "下一个", "下一個"],
   number: ["number", "编号", "編號"],
   empty: ["Empty", "空", "空"],
-  more: (count: number) => [`and ${formatNumber(count)} more`, `还有 ${formatNumber(count)} 个`, `還有 ${formatNumber(count)} 個`],
+  more: (count: number) => [
+    `and ${formatNumber(count)} more`,
+    `还有 ${formatNumber(count)} 个`,
+    `還有 ${formatNumber(count)} 個`,
+  ],
   diHint: [
     "di is the last direction tried, by its place in the order; -1 is none yet.",
     "di 是上次尝试的方向在顺序中的位置；-1 表示还没试过。",
@@ -31,6 +35,14 @@ export const t = messages({
     "还没有开始。请前进一步，或点击播放。",
     "還沒有開始。請前進一步，或按下播放。",
   ],
-  pathsSoFar: (count: number) => [`${counted(count, "path")} so far.`, `目前找到 ${formatNumber(count)} 条路径。`, `目前找到 ${formatNumber(count)} 條路徑。`],
-  noSearch: ["There is no search to look inside.", "当前没有可以查看的搜索。", "目前沒有可以查看的搜尋。"],
+  pathsSoFar: (count: number) => [
+    `${counted(count, "path")} so far.`,
+    `目前找到 ${formatNumber(count)} 条路径。`,
+    `目前找到 ${formatNumber(count)} 條路徑。`,
+  ],
+  noSearch: [
+    "There is no search to look inside.",
+    "当前没有可以查看的搜索。",
+    "目前沒有可以查看的搜尋。",
+  ],
 });

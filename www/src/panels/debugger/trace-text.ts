@@ -10,8 +10,14 @@ import { t as names } from "./messages.ts";
 
 function action({ popped, pushed, last }: TraceRow): string {
   const cells = (list: Point[]) => list.map(formatCell).join(" ");
-  const moves = [popped.length > 0 && t.pop(cells(popped)), pushed.length > 0 && t.push(cells(pushed))];
-  return moves.filter(Boolean).join("; ") || (last ? lineSentence(last.line, last.label.cell, last.toward) : "");
+  const moves = [
+    popped.length > 0 && t.pop(cells(popped)),
+    pushed.length > 0 && t.push(cells(pushed)),
+  ];
+  return (
+    moves.filter(Boolean).join("; ") ||
+    (last ? lineSentence(last.line, last.label.cell, last.toward) : "")
+  );
 }
 
 /** The heading row, then one row a step. */
@@ -24,7 +30,11 @@ export function traceText({ rows }: TraceTable, algorithm: Algorithm, order: str
     return `[${(kind === "stack" ? texts.reverse() : texts).join(" ")}]`;
   };
   return [
-    [t.step, t.action, `${names[kind]} ${entryHeading(algorithm)}, ${kind === "stack" ? t.topLast : t.nextFirst}`],
+    [
+      t.step,
+      t.action,
+      `${names[kind]} ${entryHeading(algorithm)}, ${kind === "stack" ? t.topLast : t.nextFirst}`,
+    ],
     ...rows.map((row) => [String(row.step), action(row), row.frontiers.map(frontier).join(" ")]),
   ];
 }

@@ -41,6 +41,8 @@ named_enum! { "algorithm",
         WallFollower,
         /// Dead-end filling.
         DeadEndFill,
+        /// A query on an [`Index`](crate::Index), which is built on first use.
+        Index,
     }
 }
 
@@ -65,6 +67,7 @@ impl Algorithm {
             Self::DstarLite => &search::dstar_lite::DSTAR_LITE,
             Self::WallFollower => &search::wall_follower::WALL_FOLLOWER,
             Self::DeadEndFill => &search::dead_end_fill::DEAD_END_FILL,
+            Self::Index => &search::index::INDEX,
         }
     }
 

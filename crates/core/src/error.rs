@@ -54,4 +54,12 @@ pub enum Error {
     NeedsUnweighted { algorithm: Algorithm },
     #[error("the grid has changed since this search began")]
     GridChanged,
+    #[error("the grid has changed since this index was built; build it again")]
+    StaleIndex,
+    #[error("an index takes at most {limit} wall corners, and this grid has more")]
+    TooManyCorners { limit: u32 },
+    #[error(
+        "an index takes at most {limit} lines of sight between corners, and this grid has more"
+    )]
+    TooManyEdges { limit: u32 },
 }

@@ -103,5 +103,19 @@ named_enum! { "line",
         Fill,
         /// Filling the cell has left the neighbour one way out, so it is queued.
         NewDeadEnd,
+        /// At most two clear runs join the start to the nearest goal (the cell in hand).
+        Direct,
+        /// The start or a goal (the cell in hand) queues the wall corners that it sees.
+        LookAround,
+        /// The corner that the index ranks lowest leaves the frontier.
+        TakeLowest,
+        /// The corner's stored list gives the costs to its hubs.
+        ReadHubs,
+        /// The corner's edges to higher corners are relaxed.
+        Climb,
+        /// The core corner with the least f leaves the frontier, and its edges are relaxed.
+        CrossCore,
+        /// The two climbs meet most cheaply at the cell in hand, and their shortcuts are unpacked.
+        Unpack,
     }
 }

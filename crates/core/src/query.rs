@@ -1,6 +1,9 @@
 //! A checked request, in the form that searches read.
 
+use std::sync::Arc;
+
 use crate::heuristic::Estimator;
+use crate::index::Tables;
 use crate::{Cell, Cost, Direction, Error, Grid, Options, Point, Side};
 
 /// The endpoints and settings of a search, valid for one grid.
@@ -12,6 +15,8 @@ pub(crate) struct Query {
     pub options: Options,
     /// The chosen heuristic, aimed at the goals.
     pub estimator: Estimator,
+    /// The index of the grid, if that is the algorithm.
+    pub tables: Option<Arc<Tables>>,
     legal_moves: &'static [u8; 256],
     /// The directions in the order that they are tried, each with the offset of its neighbour.
     turns: [(Direction, i32); 8],
@@ -56,6 +61,7 @@ impl Default for Query {
             goals: Vec::new(),
             options,
             estimator: Estimator::default(),
+            tables: None,
             legal_moves: options.rules.legal_moves(),
             turns: [(Direction::Up, 0); 8],
             straight_turns: [0; 16],

@@ -66,7 +66,7 @@ impl Route {
             moves: 0,
             count: engine.count().filter(|_| stats.steps > 0),
             stats,
-            memory: engine.memory(),
+            memory: engine.memory() + query.tables.as_ref().map_or(0, |index| index.memory()),
         };
         if let Some(Ending::Found(goal)) = ending {
             route.set_path(grid, engine.path(grid, query, goal));

@@ -1,5 +1,8 @@
 //! A search in progress.
 
+use std::sync::Arc;
+
+use crate::index::Tables;
 use crate::observer::Tally;
 use crate::query::Query;
 use crate::search::{Ending, Engine, Slice};
@@ -44,6 +47,7 @@ impl Run {
     ) -> Result<Self, Error> {
         Self::recycling(
             &mut Vec::new(),
+            &mut None,
             Query::default(),
             grid,
             start,
@@ -52,9 +56,11 @@ impl Run {
         )
     }
 
-    /// As [`Self::new`], taking its memory from `query` and from one of `spares` where one fits.
+    /// As [`Self::new`], taking its memory from `query` and from one of `spares` where one fits,
+    /// and the index that it may need from `kept_index`.
     pub(crate) fn recycling(
         spares: &mut Vec<Box<dyn Engine>>,
+        kept_index: &mut Option<Arc<Tables>>,
         mut query: Query,
         grid: &Grid,
         start: Point,
@@ -66,6 +72,9 @@ impl Run {
             .unwrap_or_else(|| Algorithm::automatic(grid, options));
         algorithm.check_fit(grid, options.rules)?;
         query.set(grid, start, goals, options)?;
+        query.tables = (algorithm == Algorithm::Index)
+            .then(|| Tables::obtain(kept_index, grid, options.rules))
+            .transpose()?;
         let engine = (algorithm.entry().blueprint)(grid, &query).build(spares);
         Ok(Self {
             algorithm,

@@ -1,5 +1,8 @@
 //! Queries at full speed.
 
+use std::sync::Arc;
+
+use crate::index::Tables;
 use crate::query::Query;
 use crate::search::Engine;
 use crate::{Error, Grid, Options, Point, Route, Run};
@@ -10,6 +13,8 @@ pub struct Solver {
     last: Option<Run>,
     /// The memory of other algorithms used lately, oldest first.
     spares: Vec<Box<dyn Engine>>,
+    /// The index built last, which serves for as long as its grid and rules do.
+    index: Option<Arc<Tables>>,
 }
 
 /// Enough to alternate between a few algorithms.
@@ -21,6 +26,13 @@ impl Solver {
     /// A solver that holds no memory yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub(crate) fn with_tables(tables: Arc<Tables>) -> Self {
+        Self {
+            index: Some(tables),
+            ..Self::default()
+        }
     }
 
     /// Searches from `start` for the nearest of `goals`.
@@ -55,7 +67,15 @@ impl Solver {
             self.spares.push(engine);
             query
         });
-        let run = Run::recycling(&mut self.spares, query, grid, start, goals, options)?;
+        let run = Run::recycling(
+            &mut self.spares,
+            &mut self.index,
+            query,
+            grid,
+            start,
+            goals,
+            options,
+        )?;
         while self.spares.len() > MOST_SPARES
             || self
                 .spares

@@ -15,6 +15,7 @@ pub mod document;
 pub mod failure;
 pub mod generate;
 pub mod grid;
+pub mod index;
 pub mod maze_data;
 pub mod options;
 pub mod planner;

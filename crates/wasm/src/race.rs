@@ -4,11 +4,28 @@ use crate::args::{self, JsNumber, JsPoint};
 use crate::failure::Failure;
 use crate::solve_options::{self, SolveOptions};
 use crate::{clock, from_js, maze_data, to_js};
+use js_sys::Uint32Array;
 use mazewright_core::{Route, Run};
 use mazewright_playground as playground;
-use playground::{Frame, Inspection, MazeData, MazePatch, Seek, TraceTable, Verdict, Viewport};
-use tsify::Ts;
+use playground::{
+    Frame, Inspection, MazeData, MazePatch, Region, Seek, TraceTable, Verdict, Viewport,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// The part of an index's graph that lies in a window.
+#[derive(Serialize, Tsify)]
+pub struct IndexGraph {
+    /// Flat `x, y`, most important first.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    corners: Uint32Array,
+    /// The ends of each line of sight, as four numbers.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    lines: Uint32Array,
+    /// Whether that is all, or else only the most important corners and no lines.
+    whole: bool,
+}
 
 /// Panes that search one maze in step. Calls only say what is wanted; `work` does it.
 #[wasm_bindgen]
@@ -83,6 +100,23 @@ impl Race {
     pub fn inspect(&self, pointed: Option<JsPoint>) -> Result<Option<Ts<Inspection>>, Failure> {
         let pointed = pointed.and_then(|cell| args::point("pointed", &cell).ok());
         self.0.inspect(pointed).as_ref().map(to_js).transpose()
+    }
+
+    /// The graph of a pane's index within a window; empty unless that index is ready.
+    #[wasm_bindgen(js_name = indexGraph)]
+    pub fn index_graph(
+        &self,
+        pane: &JsNumber,
+        region: Ts<Region>,
+    ) -> Result<Ts<IndexGraph>, Failure> {
+        let graph = self
+            .0
+            .index_graph(args::index("pane", pane)?, from_js(region)?)?;
+        to_js(&IndexGraph {
+            corners: args::flatten(&graph.corners).as_slice().into(),
+            lines: args::flatten(graph.lines.as_flattened()).as_slice().into(),
+            whole: graph.is_whole,
+        })
     }
 
     /// Every cell of a pane's path as flat `x, y`; empty until it has one.

@@ -6,6 +6,7 @@ import { counted, messages, formatNumber as n } from "../i18n/messages.ts";
 import type { PaneSettings } from "../state/settings.ts";
 
 const t = messages({
+  building: ["Building the index…", "正在建立索引…", "正在建立索引…"],
   solving: ["Solving…", "正在求解…", "正在求解…"],
   noEndpoints: [
     "Place a start and a goal to see a path.",
@@ -135,6 +136,7 @@ export function wordVerdict(verdict: Verdict, { algorithm }: PaneSettings): Verd
     return words(t.noPath, resumable ? t.wasTrying(name, steps) : t.circling);
   }
   const exists = [reachable && t.pathExists, wordBest(verdict)];
+  if (verdict.building !== undefined) return words(t.building, ...exists);
   if (status === "running") return words(t.solving, ...exists);
   const headline = resumable ? t.gaveUp(steps) : t.circling;
   return words(headline, Boolean(count) && t.countedSoFar(count ?? 0), ...exists);

@@ -1,6 +1,14 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { transfer } from "comlink";
-import type { Inspection, Seek, SolveOptions, Verdict, Viewport } from "mazewright/manual";
+import type {
+  IndexGraph,
+  Inspection,
+  Region,
+  Seek,
+  SolveOptions,
+  Verdict,
+  Viewport,
+} from "mazewright/manual";
 import { Connection } from "./connection.ts";
 import type { Drawing } from "./drawing.ts";
 import { drawable, type Frame } from "./frame.ts";
@@ -100,6 +108,15 @@ export class Engine {
       ?.call((service) => service.path(pane))
       .catch(() => undefined);
     return path && run === this.#run ? path : new Uint32Array();
+  }
+
+  /** The graph of a pane's index within a window, unless the maze changes meanwhile. */
+  async indexGraph(pane: number, region: Region): Promise<IndexGraph | undefined> {
+    const run = this.#run;
+    const graph = await this.#connection
+      ?.call((service) => service.indexGraph(pane, region))
+      .catch(() => undefined);
+    return run === this.#run ? graph : undefined;
   }
 
   /** Says whether the order changes anything. */

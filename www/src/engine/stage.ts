@@ -2,11 +2,13 @@
 
 import {
   type Frame,
+  type IndexGraph,
   type Inspection,
   type MazeData,
   type MazePatch,
   type Point,
   Race,
+  type Region,
   type Seek,
   type SolveOptions,
   type Verdict,
@@ -79,6 +81,10 @@ export class Stage {
 
   path(pane: number): Uint32Array {
     return this.#race.path(pane);
+  }
+
+  indexGraph(pane: number, region: Region): IndexGraph {
+    return this.#race.indexGraph(pane, region);
   }
 
   #obey({ maze, patch, panes, focus, viewport, looking, seek, keepGoing }: Orders): void {

@@ -1,7 +1,7 @@
 // The one worker script. A worker either holds the engine's stage or runs jobs.
 
 import { expose, transfer } from "comlink";
-import { initSync, type MazewrightError } from "mazewright/manual";
+import { type IndexGraph, initSync, type MazewrightError, type Region } from "mazewright/manual";
 import * as jobs from "./jobs/index.ts";
 import { type Orders, type Report, Stage } from "./stage.ts";
 
@@ -28,6 +28,10 @@ const service = {
 
   path(pane: number): Uint32Array {
     return stage?.path(pane) ?? new Uint32Array();
+  },
+
+  indexGraph(pane: number, region: Region): IndexGraph | undefined {
+    return stage?.indexGraph(pane, region);
   },
 
   async job(name: keyof Jobs, input: unknown): Promise<Outcome> {

@@ -38,6 +38,12 @@ export function formatNumber(value: number, maximumFractionDigits = 2): string {
   return numberFormats[maximumFractionDigits].format(value);
 }
 
+/** A size in the unit that suits it: `640 B`, `12.5 kB`, `3.2 MB`. */
+export function formatBytes(bytes: number): string {
+  if (bytes < 1e3) return `${formatNumber(bytes, 0)} B`;
+  return bytes < 1e6 ? `${formatNumber(bytes / 1e3, 1)} kB` : `${formatNumber(bytes / 1e6, 1)} MB`;
+}
+
 /** An English count: `1 move`, `1,200 moves`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;

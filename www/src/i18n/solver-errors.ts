@@ -59,6 +59,21 @@ wordErrors({
     `${algorithmName(algorithm)}要求所有通路格的代价相同，而这个迷宫带有权重。`,
     `${algorithmName(algorithm)}要求所有通道格的成本相同，而這個迷宮帶有權重。`,
   ],
+  "too-many-corners": ({ limit }: { limit: number }) => [
+    `An index takes at most ${formatNumber(limit)} wall corners, and this maze has more.`,
+    `索引最多容纳 ${formatNumber(limit)} 个墙角，这个迷宫超出了上限。`,
+    `索引最多容納 ${formatNumber(limit)} 個牆角，這個迷宮超出了上限。`,
+  ],
+  "too-many-edges": ({ limit }: { limit: number }) => [
+    `An index takes at most ${formatNumber(limit)} lines of sight between corners, and this maze has more.`,
+    `索引最多容纳 ${formatNumber(limit)} 条墙角间的视线，这个迷宫超出了上限。`,
+    `索引最多容納 ${formatNumber(limit)} 條牆角間的視線，這個迷宮超出了上限。`,
+  ],
+  "stale-index": [
+    "The maze has changed since this index was built.",
+    "索引建立后迷宫已被修改。",
+    "索引建立後迷宮已被修改。",
+  ],
   "grid-changed": [
     "The maze has changed since this search began.",
     "搜索开始后迷宫已被修改。",

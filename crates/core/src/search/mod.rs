@@ -15,6 +15,7 @@ pub(crate) mod dstar_lite;
 pub(crate) mod fringe;
 pub(crate) mod greedy;
 pub(crate) mod ida;
+pub(crate) mod index;
 mod labels;
 mod sight;
 pub(crate) mod theta;

@@ -1,13 +1,16 @@
 //! Several searches of one maze under one cursor, worked on a little at a time.
 
 mod frame;
+mod indexes;
 mod scout;
 mod verdict;
 
 use mazewright_core::{Error, Maze, Options, Point, Route};
 
-use crate::{History, MazePatch, Position, Timeline};
+use crate::{History, MazePatch, Position, Region, Timeline};
 pub use frame::{Declined, Frame, PaneFrame, Viewport};
+pub use indexes::{IndexGraph, IndexSummary};
+use indexes::{Indexes, State};
 use scout::{Quarry, Report, Scout};
 use verdict::Judge;
 pub use verdict::{Cheapest, Verdict, VerdictStatus};
@@ -78,6 +81,7 @@ pub struct Race {
     maze: Maze,
     options: Vec<Options>,
     judge: Judge,
+    indexes: Indexes,
     /// By pane; `None` for one that cannot run, and for all when `declined`.
     timelines: Vec<Option<Timeline>>,
     declined: bool,
@@ -96,6 +100,7 @@ impl Race {
             maze,
             options: Vec::new(),
             judge: Judge::default(),
+            indexes: Indexes::default(),
             timelines: Vec::new(),
             declined: false,
             focus: 0,
@@ -186,7 +191,7 @@ impl Race {
 
     /// Whether there is work left.
     pub fn is_busy(&self) -> bool {
-        self.judge.is_running() || self.is_seeking()
+        self.judge.is_running() || self.judge.is_building() || self.is_seeking()
     }
 
     /// Does a fraction of a millisecond's work.
@@ -194,6 +199,9 @@ impl Race {
     /// # Errors
     /// None are expected: the runs are made anew whenever the grid changes.
     pub fn work(&mut self) -> Result<(), Error> {
+        if self.judge.is_building() {
+            self.build();
+        }
         let grid = &self.maze.grid;
         self.turns += 1;
         self.judge.work(grid)?;
@@ -229,27 +237,59 @@ impl Race {
         self.judge.panes.get(pane)?.route.as_ref()
     }
 
+    /// The graph of a pane's index within a window; empty unless that index is ready.
+    ///
+    /// # Errors
+    /// None are expected: an index is dropped whenever its grid changes.
+    pub fn index_graph(&self, pane: usize, region: Region) -> Result<IndexGraph, Error> {
+        let grid = &self.maze.grid;
+        match self
+            .options
+            .get(pane)
+            .and_then(|options| self.indexes.of_pane(grid, options))
+        {
+            Some(State::Ready(index)) => IndexGraph::new(index, grid, region),
+            _ => Ok(IndexGraph::default()),
+        }
+    }
+
+    /// Works on an index, and sets off the panes that waited for it once it is ready.
+    fn build(&mut self) {
+        self.indexes.work(&self.maze.grid);
+        for pane in 0..self.options.len() {
+            if self.judge.follow_build(pane, &self.maze, &self.indexes) {
+                self.timelines[pane] = self.fresh_timeline(pane);
+                self.has_arrived = false;
+            }
+        }
+    }
+
     fn restart(&mut self) {
         (self.scout, self.missed, self.turns) = (None, false, 0);
         if self.focused().is_some() && self.shows_all_ends() {
             self.target = END;
         }
         self.timelines.clear();
-        self.judge = Judge::new(&self.maze, &self.options);
+        self.indexes.follow(&mut self.maze.grid, &self.options);
+        self.judge = Judge::new(&self.maze, &self.options, &self.indexes);
         self.has_arrived = false;
         self.declined = self.cells_in_all_panes() * SEARCH_BYTES > MEMORY_LIMIT;
+        self.timelines = (0..self.options.len())
+            .map(|pane| self.fresh_timeline(pane))
+            .collect();
+    }
 
+    fn fresh_timeline(&self, pane: usize) -> Option<Timeline> {
         let grid = &self.maze.grid;
         let mut history = History::default();
         history.bytes = (grid.cell_count() as u64 * 48)
             .max(history.bytes as u64)
             .min(MEMORY_LIMIT / 4 / self.options.len().max(1) as u64)
             as usize;
-        for pane in &self.judge.panes {
-            let run = pane.fresh_run().filter(|_| !self.declined);
-            self.timelines
-                .push(run.map(|run| Timeline::new(grid, run, history)));
-        }
+        let run = self.judge.panes[pane]
+            .fresh_run()
+            .filter(|_| !self.declined)?;
+        Some(Timeline::new(grid, run, history))
     }
 
     fn cells_in_all_panes(&self) -> u64 {

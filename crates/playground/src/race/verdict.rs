@@ -2,6 +2,8 @@
 
 use mazewright_core::{Algorithm, Caveat, Error, Grid, Maze, Options, Route, Run, Stats, Status};
 
+use super::indexes::{IndexSummary, Indexes, State};
+
 /// About a tenth of a millisecond.
 const FUEL: u64 = 2048;
 /// Runs take turns as long as their tables, at up to 16 bytes a cell, fit in a gigabyte.
@@ -61,6 +63,10 @@ plain_data! {
         pub reachable: Option<bool>,
         /// The cheapest path, if there is one.
         pub cheapest: Option<Cheapest>,
+        /// While it waits for its index, the share of the build that is done.
+        pub building: Option<f64>,
+        /// The index that it queries.
+        pub index: Option<IndexSummary>,
     }
 }
 
@@ -73,16 +79,31 @@ pub(super) struct Attempt {
     limit: u64,
     pub route: Option<Route>,
     refusal: Option<Error>,
+    /// While it waits for its index, the share of the build that is done.
+    building: Option<f64>,
+    index: Option<IndexSummary>,
 }
 
 impl Attempt {
-    fn new(maze: &Maze, options: Options) -> Self {
-        let (run, refusal) = match maze.start.filter(|_| !maze.goals.is_empty()) {
-            None => (None, None),
-            Some(start) => match Run::new(&maze.grid, start, &maze.goals, &options) {
-                Ok(run) => (Some(run), None),
-                Err(error) => (None, Some(error)),
-            },
+    fn new(maze: &Maze, options: Options, indexes: &Indexes) -> Self {
+        let (grid, goals) = (&maze.grid, &maze.goals);
+        let (mut building, mut index) = (None, None);
+        let start = maze.start.filter(|_| !goals.is_empty());
+        let begun = start.and_then(|start| match indexes.of_pane(grid, &options) {
+            None => Some(Run::new(grid, start, goals, &options)),
+            Some(State::Refused(error)) => Some(Err(error.clone())),
+            Some(State::Building(share)) => {
+                building = Some(share);
+                None
+            }
+            Some(State::Ready(ready)) => {
+                index = Some(IndexSummary::new(ready, grid));
+                Some(ready.run(grid, start, goals))
+            }
+        });
+        let (run, refusal) = match begun.transpose() {
+            Ok(run) => (run, None),
+            Err(error) => (None, Some(error)),
         };
         Self {
             options,
@@ -90,6 +111,8 @@ impl Attempt {
             run,
             route: None,
             refusal,
+            building,
+            index,
         }
     }
 
@@ -137,10 +160,10 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(maze: &Maze, panes: &[Options]) -> Self {
+    pub fn new(maze: &Maze, panes: &[Options], indexes: &Indexes) -> Self {
         let panes: Vec<Attempt> = panes
             .iter()
-            .map(|&options| Attempt::new(maze, options))
+            .map(|&options| Attempt::new(maze, options, indexes))
             .collect();
         let mut references: Vec<Attempt> = Vec::new();
         for pane in &panes {
@@ -158,6 +181,7 @@ impl Judge {
                         rules,
                         ..Options::default()
                     },
+                    indexes,
                 ));
             }
         }
@@ -169,6 +193,21 @@ impl Judge {
             .iter()
             .chain(&self.references)
             .any(Attempt::is_running)
+    }
+
+    /// Whether a pane waits for its index.
+    pub fn is_building(&self) -> bool {
+        self.panes.iter().any(|pane| pane.building.is_some())
+    }
+
+    /// Tells a waiting pane how its index is getting on. Returns whether its wait is now over.
+    pub fn follow_build(&mut self, pane: usize, maze: &Maze, indexes: &Indexes) -> bool {
+        let attempt = &mut self.panes[pane];
+        if attempt.building.is_none() {
+            return false;
+        }
+        *attempt = Attempt::new(maze, attempt.options, indexes);
+        attempt.building.is_none()
     }
 
     /// Gives the running searches a turn.
@@ -207,7 +246,7 @@ impl Judge {
                 Some(Status::Found) => VerdictStatus::Found,
                 Some(Status::NoPath) => VerdictStatus::NoPath,
                 Some(Status::GaveUp) => VerdictStatus::GaveUp,
-                None if pane.run.is_some() => VerdictStatus::Running,
+                None if pane.run.is_some() || pane.building.is_some() => VerdictStatus::Running,
                 None if pane.refusal.is_some() => VerdictStatus::Refused,
                 None => VerdictStatus::NoEndpoints,
             },
@@ -222,6 +261,8 @@ impl Judge {
                 .or(pane.run.as_ref().map(Run::stats))
                 .map_or(0, |stats| stats.steps),
             stats,
+            building: pane.building,
+            index: pane.index,
             reachable: found.or(exact).as_ref().map(is_found),
             cheapest: exact.filter(is_found).map(|route| Cheapest {
                 cost: route.cost_f64(),
@@ -235,7 +276,7 @@ impl Judge {
 fn is_quick_and_exact(algorithm: Algorithm, grid: &Grid, options: &Options) -> bool {
     let is_quick = matches!(
         algorithm,
-        Algorithm::Astar | Algorithm::Bfs | Algorithm::Dijkstra
+        Algorithm::Astar | Algorithm::Bfs | Algorithm::Dijkstra | Algorithm::Index
     ) || options.algorithm.is_none();
     is_quick && options.max_steps.is_none() && algorithm.caveat(grid, options).is_none()
 }

@@ -5,6 +5,7 @@ import { say } from "../messages.ts";
 import { BEST_FIRST } from "./best-first.ts";
 import { BIDIRECTIONAL } from "./bidirectional.ts";
 import { BY_HAND } from "./by-hand.ts";
+import { CLIMBING } from "./climbing.ts";
 import { COMMON } from "./common.ts";
 import { DEPTH_FIRST } from "./depth-first.ts";
 import { PASSES } from "./passes.ts";
@@ -17,6 +18,7 @@ const LINES: Record<Line, LineWords> = {
   ...BIDIRECTIONAL,
   ...PASSES,
   ...BY_HAND,
+  ...CLIMBING,
 };
 
 /** A few words to stand beside a line of pseudocode. */

@@ -1,0 +1,36 @@
+import "./index-strip.css";
+import { useEffect, useRef } from "preact/hooks";
+import { formatBytes } from "../../i18n/messages.ts";
+import { engine } from "../../state/engine.ts";
+import { bindSwitch } from "../../ui/bind.ts";
+import { Switch } from "../../ui/Field.tsx";
+import { followGraph, graph, showGraph } from "./graph.ts";
+import { t } from "./messages.ts";
+
+/** The state of a pane's index. All panes share the rules, and so the index. */
+export function IndexStrip({ pane }: { pane: number }) {
+  useEffect(() => followGraph(pane), [pane]);
+
+  // Each edit blanks the verdict for a moment, which would make the strip flicker under a drag.
+  const verdict = engine.verdicts.value[pane];
+  const last = useRef(verdict);
+  if (verdict?.status !== "running" || verdict.building !== undefined || verdict.index) {
+    last.current = verdict;
+  }
+  const { building, index } = last.current ?? {};
+
+  return (
+    <section class="index-strip" aria-label={t.index}>
+      {building !== undefined && <progress aria-label={t.building} value={building} />}
+      {index && (
+        <>
+          <p class="muted">
+            {t.size(index.corners, index.edges, formatBytes(index.bytes))}{" "}
+            {showGraph.value && graph.value?.whole === false ? t.zoomIn : t.drag}
+          </p>
+          <Switch label={t.showGraph} {...bindSwitch(showGraph)} />
+        </>
+      )}
+    </section>
+  );
+}

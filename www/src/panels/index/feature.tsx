@@ -1,0 +1,13 @@
+import type { Feature } from "../../app/feature.ts";
+import { shownPanes } from "../../state/settings.ts";
+import { showSearch } from "../../state/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const IndexStrip = lazy(() => import("./IndexStrip.tsx").then((module) => module.IndexStrip));
+
+function Footer() {
+  const pane = shownPanes.value.findIndex(({ algorithm }) => algorithm === "index");
+  return pane >= 0 && showSearch.value ? <IndexStrip pane={pane} /> : null;
+}
+
+export const feature: Feature = { order: 40, Footer };

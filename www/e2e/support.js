@@ -35,6 +35,8 @@ export async function open(page, url = "./") {
   await settled(page);
 }
 
+export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
 export async function chooseAlgorithm(page, id, name = "Algorithm") {
   await page.getByRole("combobox", { name, exact: true }).selectOption(id);
 }

@@ -241,6 +241,20 @@ fn an_answer_that_fits_two_ways_says_so_until_it_is_settled() {
 }
 
 #[test]
+fn a_wrong_answer_is_read_as_x_and_y_only_on_clear_evidence() {
+    let close = mark(WALLED, "(1,1) (1,2) (1,3) (8,8)").unwrap();
+    assert_eq!(close.reading.to_string(), "(row, col) from 0, start first");
+    assert_eq!(close.rivals.len(), 1);
+    let clear = mark(
+        WALLED,
+        "1,1 1,2 1,3 1,4 1,5 2,5 3,5 3,6 4,6 5,6 5,7 5,8 7,8 8,8",
+    )
+    .unwrap();
+    assert_eq!(clear.reading.to_string(), "(x, y) from 0, start first");
+    assert!(clear.rivals.is_empty());
+}
+
+#[test]
 fn a_run_too_long_to_finish_is_undecided_rather_than_ruled_out() {
     let pocket =
         ".......#\n.......#\n.......#\n.......#\n.......#\n.......#\nS#######\n........\n......G.";

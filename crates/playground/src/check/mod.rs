@@ -45,7 +45,7 @@ plain_data! {
     pub struct Marking {
         /// How the text was taken.
         pub reading: Reading,
-        /// Other readings that fit the maze equally well and give another path.
+        /// Other readings that fit the maze as well and give another path.
         pub rivals: Vec<Reading>,
         /// Lines of the text, from 1, that hold something other than the path, such as a title.
         pub skipped_lines: Vec<u32>,

@@ -155,7 +155,7 @@ fn follow(from: Place, moves: &[Direction]) -> Vec<Place> {
     std::iter::once(from).chain(rest).collect()
 }
 
-/// The reading that fits best, and those that fit as well but give another path.
+/// The likeliest of the readings that fit best, and those among them that give another path.
 pub(super) fn choose(task: Task, written: &Written, settled: Settled) -> (Candidate, Vec<Reading>) {
     let mut candidates = Vec::new();
     match written {
@@ -181,12 +181,13 @@ pub(super) fn choose(task: Task, written: &Written, settled: Settled) -> (Candid
             }
         }
     }
-    candidates.sort_by_key(Candidate::misfit);
+    let least = candidates.iter().map(Candidate::misfit).min();
+    let (wrong_ends, wrong_steps) = least.unwrap_or_default();
+    // Among wrong paths, one slip more or less is no evidence of how the answer was meant.
+    let leeway = u32::from(wrong_steps > 0);
+    candidates.retain(|candidate| candidate.misfit() <= (wrong_ends, wrong_steps + leeway));
     let best = candidates.remove(0);
     // Where neither end is right, no reading has a claim.
-    let rivals = candidates.iter().filter(|other| {
-        other.misfit() == best.misfit() && other.cells != best.cells && other.walk.wrong_ends < 2
-    });
-    let rivals = rivals.map(|other| other.reading).collect();
-    (best, rivals)
+    candidates.retain(|other| other.cells != best.cells && wrong_ends < 2);
+    (best, candidates.iter().map(|other| other.reading).collect())
 }

@@ -70,7 +70,7 @@ export const t = messages({
   readAs: ["Read as", "坐标写法", "座標寫法"],
   automatic: ["Whatever fits", "自动判断", "自動判斷"],
   ambiguous: [
-    "These numbers fit the maze just as well when read another way, which gives a different path. Which did you mean?",
+    "These numbers also fit the maze when read another way, which gives a different path. Which did you mean?",
     "换一种读法，这些数字同样符合迷宫，但得到的路径不同。你指的是哪一种？",
     "換一種讀法，這些數字同樣符合迷宮，但得到的路徑不同。你指的是哪一種？",
   ],

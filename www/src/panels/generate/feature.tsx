@@ -12,7 +12,7 @@ const t = messages({
   tip: ["Generate a maze", "生成迷宫", "產生迷宮"],
 });
 
-const KEYS = "M";
+const KEYS = "Shift+G";
 const GenerateDialog = lazy(() => import("./GenerateDialog.tsx").then((m) => m.GenerateDialog));
 const open = () => showDialog(<GenerateDialog />);
 

@@ -1,0 +1,95 @@
+import { generate, generators } from "mazewright";
+import { LIGHT } from "../src/board/themes.ts";
+import {
+  button,
+  coloursAt,
+  expect,
+  expectAccessible,
+  open,
+  settled,
+  test,
+  verdict,
+} from "./support.js";
+
+const OPENING_VERDICT = "The shortest is 14.";
+const dialog = (page) => page.getByRole("dialog", { name: "Generate a maze" });
+
+async function fillIn(page, { generator, animated, ...numbers }) {
+  await button(page, "Generate").click();
+  await dialog(page).getByRole("radio", { name: generator }).check();
+  for (const [name, value] of Object.entries(numbers)) {
+    await dialog(page).getByRole("spinbutton", { name }).fill(String(value));
+  }
+  if (animated !== undefined) await dialog(page).getByRole("switch").setChecked(animated);
+}
+
+const submit = (page) => dialog(page).getByRole("button", { name: "Generate" }).click();
+
+async function wallsOnBoard(page, width, height) {
+  const corner = (at) => [(at % width) + 0.3, Math.floor(at / width) + 0.3];
+  const colours = await coloursAt(
+    page,
+    Array.from({ length: width * height }, (_, at) => corner(at)),
+  );
+  return colours.map((colour) => colour === LIGHT.wall);
+}
+
+test("each generator draws the library's maze for its seed, solved", async ({ page }) => {
+  await open(page);
+  for (const { id } of generators()) {
+    const options = { generator: id, width: 30, height: 21, seed: 9 };
+    await fillIn(page, { ...options, animated: false });
+    await submit(page);
+    const { grid, start, goals } = generate(options);
+    await expect(dialog(page)).toBeHidden();
+    await settled(page);
+    await expect(verdict(page)).toContainText(String(grid.solve(start, goals).cost));
+    const walls = Array.from(grid.weights(), (weight) => weight === 0);
+    expect(await wallsOnBoard(page, 30, 21), id).toEqual(walls);
+  }
+});
+
+test("the animation carves the maze out, and the whole of it is one undo step", async ({
+  page,
+}) => {
+  await open(page);
+  await fillIn(page, { generator: "wilson", width: 31, height: 21, animated: true });
+  await expectAccessible(page);
+  await submit(page);
+  await expect(button(page, "Skip to the end")).toBeVisible();
+  const wallCount = async () => (await wallsOnBoard(page, 31, 21)).filter(Boolean).length;
+  const early = await wallCount();
+  await expect(verdict(page)).toContainText("moves");
+  await expect(button(page, "Skip to the end")).toBeHidden();
+  expect(await wallCount()).toBe(31 * 21 - (2 * 15 * 10 - 1));
+  expect(early).toBeGreaterThan(await wallCount());
+
+  await button(page, "Undo").click();
+  await expect(verdict(page)).toContainText(/14/);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("cancelling, while it is made or while it plays, keeps the old maze", async ({ page }) => {
+  await open(page);
+  await fillIn(page, { generator: "kruskal", width: 8192, height: 8192 });
+  await expect(dialog(page).getByRole("switch")).toBeDisabled();
+  await submit(page);
+  await expect(dialog(page).getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(verdict(page)).toContainText(OPENING_VERDICT);
+
+  await fillIn(page, { generator: "prim", width: 41, height: 41, animated: true });
+  await submit(page);
+  await expect(button(page, "Skip to the end")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(verdict(page)).toContainText(OPENING_VERDICT);
+});
+
+test("a size past the limit is explained and not sent", async ({ page }) => {
+  await open(page);
+  await fillIn(page, { generator: "caves", width: 9000 });
+  await submit(page);
+  await expect(dialog(page).getByRole("alert")).toContainText("from 1 to 8,192");
+  await expect(button(page, "Undo")).toBeDisabled();
+});

@@ -20,6 +20,7 @@ pub(crate) use corners::Node;
 use hierarchy::Hierarchy;
 pub(crate) use hierarchy::{EdgeId, Piece};
 use hubs::Labels;
+pub(crate) use hubs::Spoke;
 use sight::{EVERY_SLANT, Sight};
 
 use crate::observer::Observer;
@@ -47,7 +48,7 @@ pub struct Index {
 }
 
 impl Index {
-    /// The most wall corners that a grid may have. A 2048² maze has about 800,000.
+    /// The most wall corners that a grid may have. A 2048² maze of one-cell corridors has about 600,000.
     pub const MAX_CORNERS: u32 = 2_000_000;
     /// The most pairs of corners that may be in plain sight of each other.
     pub const MAX_EDGES: u32 = 10_000_000;

@@ -70,6 +70,20 @@ pub fn case(algorithm: Algorithm, rng: &mut Rng) -> (Maze, Options) {
     }
 }
 
+/// Open ground strewn with walls, over which an index keeps a core.
+pub fn strewn() -> (Maze, Options) {
+    let mut rng = Rng::with_seed(4);
+    let grid = Grid::from_rows(220, 220, |y, row| {
+        row.fill_with(|| u8::from(y % 219 == 0 || rng.u8(..80) > 0));
+    });
+    let maze = Maze {
+        grid: grid.unwrap(),
+        start: Some(Point::new(0, 0)),
+        goals: vec![Point::new(150, 219)],
+    };
+    (maze, Options::new(Algorithm::Index, Rules::ALL[1]))
+}
+
 pub fn run(maze: &Maze, options: &Options) -> Run {
     Run::new(&maze.grid, maze.start.unwrap(), &maze.goals, options).unwrap()
 }

@@ -1,5 +1,6 @@
 //! The timeline and the race, over the whole catalogue.
 
 mod cases;
+mod index;
 mod race;
 mod timeline;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use mazewright_core::{Algorithm, Event, Grid, Line, Options, Point, Rules};
 use mazewright_playground::{History, Position, Timeline, TraceTable};
 
-use crate::cases::{MAX_STEPS, case, run, sketch, text, textbook};
+use crate::cases::{MAX_STEPS, case, run, sketch, strewn, text, textbook};
 
 /// Room for two or three checkpoints and a few steps of tape, so that both keep being evicted.
 const TINY: History = History {
@@ -129,8 +129,12 @@ fn every_line_of_pseudocode_gets_lit() {
             .filter_map(|line| line.0)
             .collect();
         let mut lit = HashSet::new();
-        for seed in 0..400 {
-            let (maze, options) = case(algorithm, &mut Rng::with_seed(seed));
+        let small = (0..400).map(|seed| case(algorithm, &mut Rng::with_seed(seed)));
+        for (maze, options) in (algorithm == Algorithm::Index)
+            .then(strewn)
+            .into_iter()
+            .chain(small)
+        {
             let grid = &maze.grid;
             let mut timeline = Timeline::new(grid, run(&maze, &options), TINY);
             while !timeline.is_at_end() && timeline.position().step < MAX_STEPS {

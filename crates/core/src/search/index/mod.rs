@@ -9,21 +9,20 @@
 //! leaves the top unranked, as a core, and the goal's climb goes on across it as A*.
 
 mod climb;
+mod crossing;
+mod hubs;
 mod path;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{Break, Continue};
 
+use self::climb::{Climb, Way};
 use super::{Blueprint, Ending, Search, Step};
-use climb::{Climb, Way};
-
 use crate::index::{Node, Tables};
 use crate::observer::Observer;
 use crate::query::Query;
-use crate::{
-    Cell, Cost, Entry, Event, Frontier, Grid, Index, Line, Point, Promise, Rank, Side, Weights,
-};
+use crate::{Cell, Cost, Entry, Event, Frontier, Grid, Line, Point, Promise, Rank, Side, Weights};
 
 pub(crate) const INDEX: Entry = Entry {
     pseudocode: &[
@@ -51,8 +50,6 @@ pub(crate) const INDEX: Entry = Entry {
 
 /// More than any path costs.
 const FAR: Cost = 1 << 53;
-/// More than any corner's number.
-const NODE_SPAN: u64 = Index::MAX_CORNERS.next_power_of_two() as u64;
 
 #[derive(Clone, Default)]
 struct Lookup {
@@ -120,6 +117,7 @@ fn tables_of(query: &Query) -> &Tables {
 }
 
 impl Lookup {
+    /// Records a way to a corner if it is the cheapest so far, and queues the corner.
     #[inline]
     fn reach(
         &mut self,
@@ -152,42 +150,10 @@ impl Lookup {
         }
     }
 
-    /// A*'s f, then h to break ties, with the corner in the low bits.
-    #[inline]
-    fn core_rank(&self, tables: &Tables, node: Node) -> Rank {
-        let estimate = tables
-            .lookout
-            .sight
-            .free_cost(tables.hierarchy.point(node), self.start);
-        [
-            self.climbs[1].ways[node as usize].cost + estimate,
-            estimate * NODE_SPAN + u64::from(node),
-        ]
-    }
-
-    /// The next core corner that could still lead to a better path.
-    fn pop_core(&mut self, tables: &Tables) -> Option<Node> {
-        loop {
-            let Reverse(rank) = self
-                .core
-                .pop()
-                .filter(|Reverse([least, _])| *least < self.best)?;
-            let node = (rank[1] % NODE_SPAN) as Node;
-            // A corner that got a cheaper way has an old entry too.
-            if rank == self.core_rank(tables, node) {
-                return Some(node);
-            }
-        }
-    }
-
     #[inline]
     fn meet_at(&mut self, node: Node) {
-        let cost = self
-            .climbs
-            .iter()
-            .map(|climb| climb.ways[node as usize].cost)
-            .sum();
-        self.meet(cost, Meeting::Corner(node));
+        let [up, down] = [0, 1].map(|side| self.climbs[side].ways[node as usize].cost);
+        self.meet(up + down, Meeting::Corner(node));
     }
 
     #[inline]
@@ -248,51 +214,6 @@ impl Lookup {
                 edge,
             };
             self.reach(scene, up.to, way, cell, observer);
-        }
-    }
-
-    #[inline]
-    fn reach_hubs(&mut self, scene: Scene, node: Node, cost: Cost, observer: &mut impl Observer) {
-        let (labels, base) = (&scene.tables.labels, self.base);
-        let hub_costs = &mut self.hub_costs[..];
-        // As the hub of a lower corner, it has passed on all that it lists.
-        if hub_costs[labels.hub(node)] <= base + cost {
-            return;
-        }
-        for spoke in labels.of(node) {
-            let (known, cost) = (&mut hub_costs[spoke.hub()], cost + spoke.cost());
-            let hub = labels.node(spoke.hub());
-            if base + cost < *known && hub != node {
-                observer.emit(scene.label(scene.cell(hub), cost, Some(scene.cell(node))));
-            }
-            *known = (*known).min(base + cost);
-        }
-    }
-
-    #[inline]
-    fn meet_at_hubs(&mut self, scene: Scene, exit: Node, cost: Cost, observer: &mut impl Observer) {
-        let labels = &scene.tables.labels;
-        let hub_costs = &self.hub_costs[..];
-        let totals = labels
-            .of(exit)
-            .iter()
-            .map(|spoke| (hub_costs[spoke.hub()] + spoke.cost(), spoke));
-        // The least total alone is found without a branch, and is seldom a new best.
-        let least = totals
-            .clone()
-            .fold(Cost::MAX, |least, (total, _)| least.min(total));
-        if least - self.base + cost < self.best
-            && let Some((_, spoke)) = { totals }.find(|&(total, _)| total == least)
-        {
-            let hub = labels.node(spoke.hub());
-            self.meet(least - self.base + cost, Meeting::Hub { hub, exit });
-            if hub != exit {
-                observer.emit(scene.label(
-                    scene.cell(hub),
-                    cost + spoke.cost(),
-                    Some(scene.cell(exit)),
-                ));
-            }
         }
     }
 
@@ -359,13 +280,8 @@ impl Search for Lookup {
         let free_cost = |goal: &Cell| sight.free_cost(start, grid.point(*goal));
         let is_direct = |goal: &Cell| sight.is_direct(grid, start, grid.point(*goal));
         if self.ends == 0 {
-            if let Some(goal) = query
-                .goals
-                .iter()
-                .copied()
-                .min_by_key(free_cost)
-                .filter(is_direct)
-            {
+            let nearest = query.goals.iter().copied().min_by_key(free_cost);
+            if let Some(goal) = nearest.filter(is_direct) {
                 observer.line(Line::Direct, goal);
                 return Break(Ending::Found(goal));
             }
@@ -391,10 +307,6 @@ impl Search for Lookup {
     }
 
     fn memory(&self) -> usize {
-        self.climbs
-            .iter()
-            .map(|climb| size_of_val(&climb.ways[..]))
-            .sum::<usize>()
-            + size_of_val(&self.hub_costs[..])
+        2 * size_of_val(&self.climbs[0].ways[..]) + size_of_val(&self.hub_costs[..])
     }
 }

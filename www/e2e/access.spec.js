@@ -77,6 +77,26 @@ test("the shortcuts sheet and presentation mode open and close by key", async ({
   await expect(page.getByRole("banner")).toBeVisible();
 });
 
+test("no two shortcuts share a key, and those of one character can be switched off", async ({
+  page,
+}) => {
+  await open(page);
+  await press(page, "?");
+  const sheet = page.getByRole("dialog");
+  await expect(sheet).toBeVisible();
+  const keys = await sheet
+    .locator("section", { hasNotText: "On the maze" })
+    .locator("dd")
+    .allTextContents();
+  expect(keys.length).toBeGreaterThan(30);
+  expect(keys).toEqual([...new Set(keys)]);
+
+  await sheet.getByRole("switch").uncheck();
+  await press(page, "Escape", "e", "Home");
+  await expect(timeline(page)).toHaveValue("0");
+  await expect(button(page, "Wall")).toHaveAttribute("aria-pressed", "true");
+});
+
 for (const [locale, lang, name] of [
   ["zh-CN", "zh-Hans", "栈回溯"],
   ["zh-TW", "zh-Hant", "堆疊回溯"],

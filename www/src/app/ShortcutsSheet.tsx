@@ -1,9 +1,10 @@
 import "./shortcuts-sheet.css";
 import { messages } from "../i18n/messages.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Switch } from "../ui/Field.tsx";
 import { Keys } from "../ui/Keys.tsx";
 import { t as app } from "./messages.ts";
-import { shortcuts } from "./shortcuts.ts";
+import { characterKeys, shortcuts } from "./shortcuts.ts";
 
 const t = messages({
   playback: ["Playback", "播放", "播放"],
@@ -15,6 +16,7 @@ const t = messages({
     "在迷宫上（按 Tab 或 Enter 进入）",
     "在迷宮上（按 Tab 或 Enter 進入）",
   ],
+  characterKeys: ["Shortcuts of one character", "单字符快捷键", "單一字元快速鍵"],
   move: ["Move the cursor", "移动光标", "移動游標"],
   stride: ["Move ten cells", "移动十格", "移動十格"],
   apply: ["Use the tool, or carry a marker", "使用工具，或拿起标记", "使用工具，或拿起標記"],
@@ -36,7 +38,19 @@ const BOARD_KEYS: Row[] = [
 export function ShortcutsSheet() {
   const inGroup = (group: string) => shortcuts.value.filter((shortcut) => shortcut.group === group);
   return (
-    <Dialog title={app.shortcuts} wide>
+    <Dialog
+      title={app.shortcuts}
+      wide
+      actions={
+        <Switch
+          label={t.characterKeys}
+          checked={characterKeys.value === "on"}
+          onChange={(on) => {
+            characterKeys.value = on ? "on" : "off";
+          }}
+        />
+      }
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="shortcuts-sheet" tabIndex={0}>
         <Group title={t.playback} rows={inGroup("playback")} />

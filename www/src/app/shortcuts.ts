@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 
+import { preference } from "../state/preference.ts";
+
 export type ShortcutGroup = "playback" | "drawing" | "view" | "general";
 
 export interface Shortcut {
@@ -10,6 +12,9 @@ export interface Shortcut {
   group: ShortcutGroup;
   run(): void;
 }
+
+/** Speech input types stray letters, so shortcuts of one character can be switched off. */
+export const characterKeys = preference("character-keys", ["on", "off"], "on");
 
 export const shortcuts = signal<readonly Shortcut[]>([]);
 
@@ -84,6 +89,7 @@ function belongsToControl(target: Element, keys: string): boolean {
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.isComposing) return;
   const keys = keysOf(event);
+  if (characterKeys.value === "off" && /^(Shift\+)?.$/.test(keys)) return;
   if (event.target instanceof Element && belongsToControl(event.target, keys)) return;
   const shortcut = shortcuts.value.findLast((shortcut) => shortcut.keys === keys);
   if (!shortcut) return;

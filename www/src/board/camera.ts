@@ -5,23 +5,30 @@ import { maze } from "../state/maze.ts";
 import { type Camera, camera, showArrows, showLabels } from "../state/view.ts";
 
 /** Cell sizes, in CSS pixels, from which the board shows more. */
-export const SCALE_FOR = { gridLines: 8, rulers: 14, arrows: 14, labels: 20, tiles: 24 };
+export const SCALE_FOR = { gridLines: 8, rulers: 18, arrows: 14, labels: 20, tiles: 24 };
 
 const LARGEST_SCALE = 160;
 const RULER_MARGIN = 22;
-const PLAIN_MARGIN = 8;
+const PLAIN_MARGIN = 6;
 
 /** The size of a pane in CSS pixels, and the device pixels to each. All panes are alike. */
 export const viewport = signal({ width: 800, height: 600, density: 1 });
 
+function scaleWithin(margin: number): number {
+  const { width, height } = viewport.value;
+  return Math.min(
+    (width - 2 * margin) / maze.value.width,
+    (height - 2 * margin) / maze.value.height,
+  );
+}
+
+/** Row and column numbers get a margin only where the maze can spare it. */
+const fitsRulers = computed(() => scaleWithin(RULER_MARGIN) >= SCALE_FOR.rulers);
+
 const fitted = computed((): Camera => {
-  const { width, height, density } = viewport.value;
+  const { density } = viewport.value;
   const size = maze.value;
-  const within = (margin: number) =>
-    Math.min((width - 2 * margin) / size.width, (height - 2 * margin) / size.height);
-  const ruled = within(RULER_MARGIN);
-  const room =
-    ruled >= SCALE_FOR.rulers ? ruled : Math.min(within(PLAIN_MARGIN), SCALE_FOR.rulers - 1);
+  const room = scaleWithin(fitsRulers.value ? RULER_MARGIN : PLAIN_MARGIN);
   // Whole device pixels make every cell the same size, where that wastes little room.
   const scale = room >= SCALE_FOR.gridLines ? Math.floor(room * density) / density : room;
   return { x: size.width / 2, y: size.height / 2, scale: clamp(scale, 0.01, LARGEST_SCALE) };
@@ -57,6 +64,10 @@ const regionKey = computed(() => {
 
 /** The cells in sight. It changes only when they do. */
 export const region = computed((): Region => JSON.parse(regionKey.value));
+
+export const rulersWanted = computed(() =>
+  camera.value ? placement.value.scale >= SCALE_FOR.rulers : fitsRulers.value,
+);
 
 export const labelsWanted = computed(() => {
   const { scale } = placement.value;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { explain } from "../i18n/errors.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { t } from "./messages.ts";
@@ -33,15 +34,19 @@ export function toastError(error: unknown): void {
 }
 
 export function Toasts() {
+  // A live region speaks of what is added to it, not of what it is born with.
+  const [live, setLive] = useState(false);
+  useEffect(() => setLive(true), []);
   return (
     <section class="toasts stack" aria-label={t.notifications} aria-live="polite">
-      {toasts.value.map((toast) => (
-        <div class="toast" key={toast.text}>
-          <Notice tone={toast.tone} actions={<ToastActions toast={toast} />}>
-            {toast.text}
-          </Notice>
-        </div>
-      ))}
+      {live &&
+        toasts.value.map((toast) => (
+          <div class="toast" key={toast.text}>
+            <Notice tone={toast.tone} actions={<ToastActions toast={toast} />}>
+              {toast.text}
+            </Notice>
+          </div>
+        ))}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { coordinates } from "../../state/coordinates.ts";
 import { pointedCell, presenting } from "../../state/view.ts";
-import { region, SCALE_FOR } from "../camera.ts";
+import { region, rulersWanted } from "../camera.ts";
 import type { BoardView } from "../overlays.ts";
 import { setFont } from "./text.ts";
 
@@ -9,7 +9,7 @@ const THICKNESS = 20;
 /** Row and column numbers along the maze's edges, or along the pane's where those are out of sight. */
 export function paintRulers(context: CanvasRenderingContext2D, view: BoardView): void {
   const { scale, palette } = view;
-  if (scale < SCALE_FOR.rulers) return;
+  if (!rulersWanted.value) return;
   const { x, y, width, height } = region.value;
   const { base } = coordinates.value;
   setFont(context, presenting.value && scale > 30 ? 15 : 11);

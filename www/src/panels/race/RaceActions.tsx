@@ -15,6 +15,7 @@ export function RaceActions() {
         class="race-action"
         variant="quiet"
         icon={Plus}
+        tip={t.add}
         disabled={panes.value.length >= MOST_PANES}
         onClick={addPane}
       >

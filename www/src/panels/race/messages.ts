@@ -18,7 +18,7 @@ export const t = messages({
   algorithm: ["Algorithm", "算法", "演算法"],
   moves: ["Moves", "步数", "步數"],
   cost: ["Cost", "代价", "成本"],
-  excess: ["Over the best", "比最优多", "比最佳多"],
+  excess: ["Over best", "比最优多", "比最佳多"],
   best: ["best", "最优", "最佳"],
   visited: ["Cells visited", "已访问格子", "已拜訪格子"],
   steps: ["Steps", "步骤数", "步驟數"],

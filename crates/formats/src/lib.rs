@@ -20,6 +20,7 @@ mod legend;
 mod picture;
 mod reading;
 mod saved;
+mod scenario;
 mod table;
 mod text;
 
@@ -31,6 +32,7 @@ pub use export::{ExportFormat, ExportOptions, Exported, Loss, export};
 pub use picture::{picture_size, read_pixels};
 pub use reading::{Ends, Evidence, Format, Imported, LegendEntry, Meaning, ReadOptions, Reading};
 pub use saved::{LinkTooLong, MAX_LINK_LENGTH, Setup, to_file, to_link};
+pub use scenario::{ScenarioError, ScenarioRow, read_scenario};
 pub use text::read_text;
 
 /// Reads a file of any known kind: text, a saved file, a link or, with the `pictures` feature, a

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use mazewright_core::{Algorithm, Error, Grid, Options, Point, Rules};
 use mazewright_playground::measure::{
-    Check, Clock, Outcome, Pair, Row, Scoreboard, Series, Standings, Timing, Trial, TrialStatus,
-    random_pairs,
+    Clock, LengthCheck, Pair, Score, ScoreOutcome, Scoreboard, Series, Standings, Timing, Trial,
+    TrialStatus, random_pairs,
 };
 
 /// A clock that moves on by `step` milliseconds each time it is read.
@@ -29,12 +29,12 @@ fn finish(mut board: Scoreboard) -> Standings {
     board.standings()
 }
 
-fn row(standings: &Standings, algorithm: Algorithm) -> &Row {
+fn row(standings: &Standings, algorithm: Algorithm) -> &Score {
     let mut rows = standings.rows.iter();
     rows.find(|row| row.algorithm == algorithm).unwrap()
 }
 
-fn outcome(standings: &Standings, algorithm: Algorithm) -> Option<Outcome> {
+fn outcome(standings: &Standings, algorithm: Algorithm) -> Option<ScoreOutcome> {
     let finding = row(standings, algorithm).finding.as_ref();
     finding.map(|finding| finding.outcome)
 }
@@ -57,7 +57,10 @@ fn every_algorithm_that_fits_is_measured_and_only_right_answers_win() {
         for row in &standings.rows {
             let finding = row.finding.as_ref().unwrap();
             assert!(row.done && row.time.is_some(), "{row:?}");
-            assert!(!row.wins || finding.outcome == Outcome::Cheapest, "{row:?}");
+            assert!(
+                !row.wins || finding.outcome == ScoreOutcome::Cheapest,
+                "{row:?}"
+            );
         }
         assert!(!standings.safe_choices.is_empty());
         assert!(!standings.safe_choices.contains(&Algorithm::Greedy));
@@ -70,7 +73,7 @@ fn a_costlier_path_cannot_win_even_alone() {
     let field = [Algorithm::Backtrack];
     let standings = finish(board(room, [0, 1], &field, &Options::default()));
     let finding = standings.rows[0].finding.as_ref().unwrap();
-    assert_eq!(finding.outcome, Outcome::Costlier);
+    assert_eq!(finding.outcome, ScoreOutcome::Costlier);
     assert_eq!((finding.cost, finding.excess), (Some(3.0), Some(2.0)));
     assert!(!standings.rows[0].wins);
 }
@@ -92,8 +95,11 @@ fn an_endless_search_holds_up_no_other_row_and_ends_as_gave_up() {
     assert!(row(&early, Algorithm::Bfs).wins);
 
     let last = finish(board);
-    assert_eq!(outcome(&last, Algorithm::Bfs), Some(Outcome::NoPath));
-    assert_eq!(outcome(&last, Algorithm::Backtrack), Some(Outcome::GaveUp));
+    assert_eq!(outcome(&last, Algorithm::Bfs), Some(ScoreOutcome::NoPath));
+    assert_eq!(
+        outcome(&last, Algorithm::Backtrack),
+        Some(ScoreOutcome::GaveUp)
+    );
     let loser = row(&last, Algorithm::Backtrack);
     assert_eq!((loser.wins, loser.time, last.cheapest), (false, None, None));
 }
@@ -108,7 +114,7 @@ fn the_step_budget_is_kept_exactly() {
         let field = [Algorithm::Backtrack];
         let standings = finish(board(sealed_room(), [8, 0], &field, &options));
         let finding = standings.rows[0].finding.as_ref().unwrap();
-        assert_eq!(finding.outcome, Outcome::GaveUp);
+        assert_eq!(finding.outcome, ScoreOutcome::GaveUp);
         assert_eq!(finding.stats.steps, steps);
     }
 }
@@ -179,7 +185,7 @@ fn run_series(grid: Grid, pairs: &[([u32; 2], [u32; 2], f64)], options: &Options
 
 #[test]
 fn answers_are_checked_against_the_published_lengths() {
-    use Check::{Agrees, Differs};
+    use LengthCheck::{Agrees, Differs};
     let cases = [
         (([0, 0], [2, 1], 2.41), Some(Agrees)),
         (([0, 0], [2, 1], 2.43), Some(Differs)),
@@ -211,8 +217,8 @@ fn other_rules_a_promise_not_made_and_giving_up_are_not_mismatches() {
         ..Options::new(Algorithm::Greedy, Series::PUBLISHED_RULES)
     };
     let judged = |published| first(([0, 0], [5, 0], published), wanderer).check;
-    assert_eq!(judged(4.0), Some(Check::Longer));
-    assert_eq!(judged(6.0), Some(Check::Differs));
+    assert_eq!(judged(4.0), Some(LengthCheck::Longer));
+    assert_eq!(judged(6.0), Some(LengthCheck::Differs));
     let unanswered = first(([0, 0], [8, 0], 0.0), wanderer);
     assert_eq!(unanswered.status, TrialStatus::GaveUp);
     assert_eq!(unanswered.check, None);

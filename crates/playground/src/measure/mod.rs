@@ -5,19 +5,19 @@
 mod clock;
 mod contender;
 mod pairs;
-mod row;
 mod runner;
 mod scoreboard;
 mod series;
+mod standings;
 mod summary;
 mod timing;
 mod trial;
 
 pub use clock::Clock;
 pub use pairs::{Pair, random_pairs};
-pub use row::{Finding, Outcome, Row, Standings};
 pub use scoreboard::Scoreboard;
 pub use series::Series;
-pub use summary::Summary;
+pub use standings::{Finding, Score, ScoreOutcome, Standings};
+pub use summary::SeriesSummary;
 pub use timing::Timing;
-pub use trial::{Check, Trial, TrialStatus};
+pub use trial::{LengthCheck, Trial, TrialStatus};

@@ -3,7 +3,7 @@
 use mazewright_core::{Algorithm, Corners, Error, Grid, Options, Promise, Rules, Status};
 
 use super::runner::{Errand, Runner};
-use super::{Clock, Pair, Summary, Trial};
+use super::{Clock, Pair, SeriesSummary, Trial};
 
 /// The least time for which a query is repeated.
 const BATCH_MS: f64 = 0.2;
@@ -94,8 +94,8 @@ impl Series {
     }
 
     /// Their counts and times.
-    pub fn summary(&self) -> Summary {
-        Summary::of(
+    pub fn summary(&self) -> SeriesSummary {
+        SeriesSummary::of(
             self.algorithm,
             &self.trials,
             self.pairs.len(),

@@ -3,7 +3,7 @@
 use mazewright_core::Algorithm;
 
 use super::timing::Sorted;
-use super::{Check, Trial, TrialStatus};
+use super::{LengthCheck, Trial, TrialStatus};
 
 /// Counts and times of the queries run so far. Times are microseconds.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ use super::{Check, Trial, TrialStatus};
     serde(rename_all = "camelCase")
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Summary {
+pub struct SeriesSummary {
     /// The algorithm that ran.
     pub algorithm: Algorithm,
     /// The queries in the series.
@@ -30,11 +30,11 @@ pub struct Summary {
     pub blocked: u32,
     /// Whether lengths were published, and hold for this grid, these rules and this algorithm.
     pub checked: bool,
-    /// The answers with [`Check::Agrees`].
+    /// The answers with [`LengthCheck::Agrees`].
     pub agree: u32,
-    /// The answers with [`Check::Longer`].
+    /// The answers with [`LengthCheck::Longer`].
     pub longer: u32,
-    /// The answers with [`Check::Differs`].
+    /// The answers with [`LengthCheck::Differs`].
     pub differ: u32,
     /// The middle time of the answered queries.
     pub median: Option<f64>,
@@ -48,7 +48,7 @@ pub struct Summary {
     pub build_time: Option<f64>,
 }
 
-impl Summary {
+impl SeriesSummary {
     pub(super) fn of(
         algorithm: Algorithm,
         trials: &[Trial],
@@ -74,9 +74,9 @@ impl Summary {
             gave_up: ended(TrialStatus::GaveUp),
             blocked: ended(TrialStatus::Blocked),
             checked,
-            agree: judged(Check::Agrees),
-            longer: judged(Check::Longer),
-            differ: judged(Check::Differs),
+            agree: judged(LengthCheck::Agrees),
+            longer: judged(LengthCheck::Longer),
+            differ: judged(LengthCheck::Differs),
             median: quantile(0.5),
             mean,
             p95: quantile(0.95),

@@ -37,7 +37,7 @@ pub enum TrialStatus {
     serde(rename_all = "kebab-case")
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Check {
+pub enum LengthCheck {
     /// They are the same.
     Agrees,
     /// The path is longer, and the algorithm never promised the cheapest.
@@ -64,7 +64,7 @@ pub struct Trial {
     /// The length that the scenario file gives.
     pub published: Option<f64>,
     /// Absent where there is no answer, or no length published for these rules.
-    pub check: Option<Check>,
+    pub check: Option<LengthCheck>,
     /// Cells expanded.
     pub expanded: u64,
     /// The microseconds of one search.
@@ -128,16 +128,16 @@ impl Trial {
     }
 }
 
-fn check(pair: Pair, route: &Route) -> Option<Check> {
+fn check(pair: Pair, route: &Route) -> Option<LengthCheck> {
     let published = pair.published?;
     let reachable = published > 0.0 || pair.start == pair.goal;
     let over = route.cost_f64() - published;
     let tolerance = TOLERANCE.max(published * RELATIVE_TOLERANCE);
     Some(match route.status {
         Status::GaveUp => return None,
-        Status::NoPath if !reachable => Check::Agrees,
-        Status::Found if reachable && over.abs() <= tolerance => Check::Agrees,
-        Status::Found if reachable && over > 0.0 && !route.is_optimal() => Check::Longer,
-        _ => Check::Differs,
+        Status::NoPath if !reachable => LengthCheck::Agrees,
+        Status::Found if reachable && over.abs() <= tolerance => LengthCheck::Agrees,
+        Status::Found if reachable && over > 0.0 && !route.is_optimal() => LengthCheck::Longer,
+        _ => LengthCheck::Differs,
     })
 }

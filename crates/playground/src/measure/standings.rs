@@ -13,7 +13,7 @@ use super::contender::Contender;
     serde(rename_all = "kebab-case")
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Outcome {
+pub enum ScoreOutcome {
     /// It found a cheapest path.
     Cheapest,
     /// It proved that there is no path.
@@ -32,7 +32,7 @@ pub enum Outcome {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Finding {
     /// How it compares with the exact answer.
-    pub outcome: Outcome,
+    pub outcome: ScoreOutcome,
     /// Whether the algorithm promises a cheapest path under these rules, whatever the query.
     pub exact: bool,
     /// The path's cost.
@@ -53,7 +53,7 @@ pub struct Finding {
     serde(rename_all = "camelCase")
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Row {
+pub struct Score {
     /// Whose line it is.
     pub algorithm: Algorithm,
     /// Absent until its first run has ended.
@@ -82,7 +82,7 @@ pub struct Standings {
     /// The cost of the cheapest path, if there is a path.
     pub cheapest: Option<f64>,
     /// Those that can win, quickest first, then the others.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Score>,
     /// The winners among the algorithms that are always exact and need no index.
     pub safe_choices: Vec<Algorithm>,
     /// From 0 to 1.
@@ -95,11 +95,11 @@ impl Finding {
         let has_ratio = found && reference.cost > 0;
         Self {
             outcome: match route.status {
-                Status::GaveUp => Outcome::GaveUp,
-                Status::NoPath => Outcome::NoPath,
-                Status::Found if route.caveat == Some(Caveat::AnyAngle) => Outcome::AnyAngle,
-                Status::Found if route.cost > reference.cost => Outcome::Costlier,
-                Status::Found => Outcome::Cheapest,
+                Status::GaveUp => ScoreOutcome::GaveUp,
+                Status::NoPath => ScoreOutcome::NoPath,
+                Status::Found if route.caveat == Some(Caveat::AnyAngle) => ScoreOutcome::AnyAngle,
+                Status::Found if route.cost > reference.cost => ScoreOutcome::Costlier,
+                Status::Found => ScoreOutcome::Cheapest,
             },
             exact: route.caveat.is_none(),
             cost: found.then(|| route.cost_f64()),
@@ -110,10 +110,10 @@ impl Finding {
     }
 }
 
-impl Row {
+impl Score {
     fn can_win(&self) -> bool {
         let outcome = self.finding.as_ref().map(|finding| finding.outcome);
-        matches!(outcome, Some(Outcome::Cheapest | Outcome::NoPath))
+        matches!(outcome, Some(ScoreOutcome::Cheapest | ScoreOutcome::NoPath))
     }
 
     fn is_safe_choice(&self) -> bool {
@@ -124,7 +124,7 @@ impl Row {
 
 impl Standings {
     pub(super) fn of(contenders: &[Contender], reference: &Route) -> Self {
-        let row = |contender: &Contender| Row {
+        let row = |contender: &Contender| Score {
             algorithm: contender.algorithm,
             finding: (contender.route.as_ref()).map(|route| Finding::of(route, reference)),
             time: Timing::of(&contender.samples),
@@ -133,13 +133,13 @@ impl Standings {
             ties: Vec::new(),
             wins: false,
         };
-        let mut rows: Vec<Row> = contenders.iter().map(row).collect();
+        let mut rows: Vec<Score> = contenders.iter().map(row).collect();
         // Positive floats order as their bits do.
-        let median = |row: &Row| row.time.map_or(u64::MAX, |time| time.median.to_bits());
+        let median = |row: &Score| row.time.map_or(u64::MAX, |time| time.median.to_bits());
         rows.sort_by_key(|row| (!row.can_win(), median(row)));
 
         let timed = times(&rows, |_| true);
-        let winners = unbeaten(&times(&rows, Row::can_win));
+        let winners = unbeaten(&times(&rows, Score::can_win));
         for row in &mut rows {
             let Some(own) = row.time else { continue };
             row.wins = winners.contains(&row.algorithm);
@@ -152,14 +152,14 @@ impl Standings {
         let progress: f64 = contenders.iter().map(Contender::progress).sum();
         Self {
             cheapest: (reference.status == Status::Found).then(|| reference.cost_f64()),
-            safe_choices: unbeaten(&times(&rows, Row::is_safe_choice)),
+            safe_choices: unbeaten(&times(&rows, Score::is_safe_choice)),
             progress: progress / contenders.len().max(1) as f64,
             rows,
         }
     }
 }
 
-fn times(rows: &[Row], counts: fn(&Row) -> bool) -> Vec<(Algorithm, Timing)> {
+fn times(rows: &[Score], counts: fn(&Score) -> bool) -> Vec<(Algorithm, Timing)> {
     let counted = rows.iter().filter(|row| counts(row));
     counted
         .filter_map(|row| Some((row.algorithm, row.time?)))

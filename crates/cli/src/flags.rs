@@ -1,0 +1,141 @@
+//! Flags that several commands share.
+
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mazewright_core::{Corners, Hand, Heuristic, Maze, Moves, Options, Order, Point, Rules};
+
+/// Parses one of `all` by name, and lists the names in the help.
+pub fn one_of<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Copy + Into<&'static str> + FromStr + Send + Sync + 'static,
+    T::Err: std::error::Error + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| value.into()))
+        .try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+fn point(text: &str) -> Result<Point, &'static str> {
+    let inner = text.trim_matches(['[', ']', '(', ')', ' ']);
+    let whole = |part: &str| part.trim().parse().ok();
+    inner
+        .split_once([',', '，'])
+        .and_then(|(x, y)| Some(Point::new(whole(x)?, whole(y)?)))
+        .ok_or("write a cell as X,Y: its column, then its row, each a whole number from 0")
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Endpoints")]
+pub struct Endpoints {
+    /// The start [default: the file's]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    from: Option<Point>,
+    /// A goal. Give several, and the nearest wins [default: the file's]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    to: Vec<Point>,
+}
+
+impl Endpoints {
+    /// Puts the endpoints that were given in place of the maze's own.
+    pub fn place(&self, maze: &mut Maze) -> anyhow::Result<()> {
+        if let Some(start) = self.from {
+            maze.grid.locate_open("start", start).context("--from")?;
+            maze.start = Some(start);
+        }
+        for &goal in &self.to {
+            maze.grid.locate_open("goal", goal).context("--to")?;
+        }
+        if !self.to.is_empty() {
+            maze.goals.clone_from(&self.to);
+        }
+        Ok(())
+    }
+
+    /// As [`Self::place`], for a search, which needs both ends. Gives the start.
+    pub fn require(&self, maze: &mut Maze) -> anyhow::Result<Point> {
+        self.place(maze)?;
+        let (missing, flags) = match (maze.start, maze.goals.is_empty()) {
+            (Some(start), false) => return Ok(start),
+            (Some(_), true) => ("goal", "--to X,Y"),
+            (None, false) => ("start", "--from X,Y"),
+            (None, true) => ("start or goal", "--from X,Y and --to X,Y"),
+        };
+        let example = mazewright_formats::suggest_ends(maze).map(|(from, to)| {
+            format!(
+                ", such as --from {},{} --to {},{}",
+                from.x, from.y, to.x, to.y
+            )
+        });
+        bail!(
+            "the maze marks no {missing}; give {flags}{}",
+            example.unwrap_or_default()
+        )
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The directions that a move can take [default: 4, or a saved file's; 8 for bench]
+    #[arg(long, value_name = "4|8", value_parser = clap::value_parser!(u32).try_map(Moves::try_from))]
+    moves: Option<Moves>,
+    /// Of the two cells that a diagonal passes, avoid needs both open, cut one and squeeze none
+    /// [default: avoid]
+    #[arg(long, value_name = "RULE", value_parser = one_of(Corners::ALL), ignore_case = true)]
+    corners: Option<Corners>,
+}
+
+impl RuleFlags {
+    /// The rules that were given, with the rest from `default`.
+    pub fn or(&self, default: Rules) -> Rules {
+        Rules {
+            moves: self.moves.unwrap_or(default.moves),
+            corners: self.corners.unwrap_or(default.corners),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SearchFlags {
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// The order in which up, right, down and left are tried
+    #[arg(long, default_value_t, help_heading = "Search")]
+    order: Order,
+    /// The estimate of the distance left [default: the best that never overestimates]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Heuristic::ALL), ignore_case = true, help_heading = "Search")]
+    heuristic: Option<Heuristic>,
+    /// Multiplies the heuristic. Above 1 a search is quicker, and may miss the cheapest path
+    #[arg(
+        long,
+        alias = "weight",
+        value_name = "FACTOR",
+        default_value_t = 1.0,
+        allow_negative_numbers = true,
+        help_heading = "Search"
+    )]
+    heuristic_weight: f64,
+    /// The hand that wall-follower keeps on the wall
+    #[arg(long, default_value_t, value_parser = one_of(Hand::ALL), ignore_case = true, help_heading = "Search")]
+    hand: Hand,
+    /// Give up after this many steps [default: about a second's worth where a search can explode,
+    /// else never]
+    #[arg(long, value_name = "N", help_heading = "Search")]
+    max_steps: Option<u64>,
+}
+
+impl SearchFlags {
+    /// Options that name no algorithm, with any rules not given taken from `rules`.
+    pub fn options(&self, rules: Rules) -> Options {
+        Options {
+            algorithm: None,
+            rules: self.rules.or(rules),
+            order: self.order,
+            heuristic: self.heuristic,
+            heuristic_weight: self.heuristic_weight,
+            hand: self.hand,
+            max_steps: self.max_steps,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Reading a maze from a file or from standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use mazewright_core::Rules;
+use mazewright_formats::{Imported, ReadError, ReadOptions};
+
+/// Room for the largest maze in its longest spelling.
+const MOST_BYTES: u64 = 1 << 30;
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What to call a file in a message.
+pub fn name(path: &Path) -> String {
+    if is_standard_stream(path) {
+        "standard input".into()
+    } else {
+        path.display().to_string()
+    }
+}
+
+/// The contents of a file, or of standard input for `-`.
+pub fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let read = || {
+        let too_big = "it is over the limit of 1 GiB";
+        let source: Box<dyn Read> = if is_standard_stream(path) {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path)?;
+            ensure!(file.metadata()?.len() <= MOST_BYTES, too_big);
+            Box::new(file)
+        };
+        let mut bytes = Vec::new();
+        source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MOST_BYTES, too_big);
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// A maze file with the flags that say how to read it.
+#[derive(clap::Args)]
+pub struct Source {
+    /// The maze, in any format. With - or none, standard input
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    legend: Legend,
+}
+
+impl Source {
+    pub fn read(&self) -> anyhow::Result<Imported> {
+        ensure!(
+            self.file.is_some() || !io::stdin().is_terminal(),
+            "name a maze file, or pipe a maze in; see --help"
+        );
+        self.legend
+            .read(self.file.as_deref().unwrap_or(Path::new("-")))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the file")]
+pub struct Legend {
+    /// A symbol that is a wall. Blanks are "space" and "empty"; a picture has "dark" and "light"
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    wall: Vec<String>,
+    /// A symbol that is open floor
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    open: Vec<String>,
+    /// The symbol that marks the start
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    start: Vec<String>,
+    /// A symbol that marks a goal
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    goal: Vec<String>,
+    /// Read numbers as the cost of entering each cell
+    #[arg(long)]
+    weights: bool,
+    /// The pixels that a cell of a picture is wide [default: measured]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    cell_size: Option<u32>,
+    /// Whether endpoints that the file states as numbers count from 0 or from 1 [default: inferred]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+    count_from: Option<u32>,
+}
+
+impl Legend {
+    pub fn read(&self, path: &Path) -> anyhow::Result<Imported> {
+        let options = ReadOptions {
+            wall: self.wall.clone(),
+            open: self.open.clone(),
+            start: self.start.clone(),
+            goal: self.goal.clone(),
+            weights: self.weights,
+            cell_size: self.cell_size,
+            count_from: self.count_from,
+        };
+        mazewright_formats::read(&bytes(path)?, &options)
+            .map_err(|error| anyhow!("{}: {error}{}", name(path), remedy(&error)))
+    }
+}
+
+/// The command line's way to settle an error, where it has one.
+fn remedy(error: &ReadError) -> String {
+    match error {
+        ReadError::Ambiguous {
+            symbols: [first, second],
+        } => format!("\nAdd --wall '{first}' or --wall '{second}'."),
+        ReadError::UnknownSymbol { .. } => {
+            "\nThe flags are --wall, --open, --start, --goal and --weights.".into()
+        }
+        ReadError::Scenario { .. } => "\nTo run it: mazewright bench MAP SCEN".into(),
+        _ => String::new(),
+    }
+}
+
+/// The rules of a saved file or a link, or else the default ones.
+pub fn saved_rules(imported: &Imported) -> Rules {
+    let setup = imported.setup.as_ref();
+    setup.map_or_else(Rules::default, |setup| setup.rules)
+}

@@ -1,0 +1,72 @@
+//! The `mazewright` command line.
+
+mod commands;
+mod drawing;
+mod flags;
+mod input;
+mod output;
+mod saving;
+mod words;
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{Answer, algorithms, bench, compare, convert, generate, inspect, solve};
+
+/// Solve, compare, generate and convert mazes.
+///
+/// Reads ASCII mazes, array literals, judge input, CSV, Moving AI maps and pictures.
+/// Cells are written X,Y: column, then row, from 0 at the top left.
+#[derive(Parser)]
+#[command(version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  mazewright generate | mazewright solve
+  mazewright solve maze.txt --algorithm backtrack --order RDLU
+  mazewright compare arena.map --from 1,11 --to 47,40 --moves 8
+
+Exit status: 0 found, 1 no path or gave up, 2 bad or ambiguous input.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Compare(compare::Args),
+    Bench(bench::Args),
+    Generate(generate::Args),
+    Inspect(inspect::Args),
+    Convert(convert::Args),
+    Algorithms(algorithms::Args),
+}
+
+fn run(command: &Command) -> anyhow::Result<Answer> {
+    let out = &mut BufWriter::new(output::stdout());
+    let answer = match command {
+        Command::Solve(args) => solve::run(args, out),
+        Command::Compare(args) => compare::run(args, out),
+        Command::Bench(args) => bench::run(args, out),
+        Command::Generate(args) => generate::run(args),
+        Command::Inspect(args) => inspect::run(args, out),
+        Command::Convert(args) => convert::run(args),
+        Command::Algorithms(args) => algorithms::run(args, out),
+    }?;
+    out.flush()?;
+    Ok(answer)
+}
+
+fn main() -> ExitCode {
+    ExitCode::from(match run(&Cli::parse().command) {
+        Ok(Answer::Yes) => 0,
+        Ok(Answer::No) => 1,
+        Err(error) => {
+            output::error(&error);
+            2
+        }
+    })
+}

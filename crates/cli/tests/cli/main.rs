@@ -1,0 +1,7 @@
+//! The command line, tested through its binary.
+
+mod converting;
+mod measuring;
+mod solving;
+mod streams;
+mod support;

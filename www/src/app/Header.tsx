@@ -1,7 +1,8 @@
 import { Languages, Moon, Sun } from "lucide-preact";
 import { LANGUAGE_NAMES, LANGUAGES, language } from "../i18n/language.ts";
 import { narrow, theme, toggleTheme } from "../state/environment.ts";
-import { chooseMode, MODES, mode } from "../state/view.ts";
+import { ensureRival } from "../state/settings.ts";
+import { chooseMode, MODES, type Mode, mode } from "../state/view.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -42,10 +43,15 @@ export function Header() {
   );
 }
 
+function switchTo(chosen: Mode): void {
+  if (chosen === "compare" && mode.value !== chosen) ensureRival();
+  chooseMode(chosen);
+}
+
 function Modes() {
   if (narrow.value) {
     const options = MODES.map((value) => ({ value, label: t[value] }));
-    return <Select label={t.views} value={mode.value} options={options} onChange={chooseMode} />;
+    return <Select label={t.views} value={mode.value} options={options} onChange={switchTo} />;
   }
   return (
     <nav class="modes" aria-label={t.views}>
@@ -54,7 +60,7 @@ function Modes() {
           key={choice}
           variant="quiet"
           aria-current={choice === mode.value}
-          onClick={() => chooseMode(choice)}
+          onClick={() => switchTo(choice)}
         >
           {t[choice]}
         </Button>

@@ -29,13 +29,13 @@ export type Colours = typeof LIGHT;
 
 export const DARK: Colours = {
   floor: "#1b2130",
-  wall: "#636e8d",
+  wall: "#6f778e",
   heavy: "#a37a2a",
   gridLine: "#65708f38",
   grout: "#121621",
   edge: "#65708f70",
-  visitedOld: "#1f3055",
-  visitedNew: "#2c529e",
+  visitedOld: "#1c2f5e",
+  visitedNew: "#2350b4",
   frontier: "#00759a",
   stack: "#25407a",
   abandoned: "#38333d",

@@ -36,7 +36,7 @@ export function Toolbar() {
         <Popover
           icon={SlidersHorizontal}
           label={t.rules}
-          text={narrow.value ? undefined : `${t.rules} · ${t.ways(rules.value.moves)}`}
+          text={`${t.rules} · ${t.ways(rules.value.moves)}`}
         >
           <RuleSettings />
           {!racing && <AlgorithmSettings pane={0} withOrder={!showsOrder} />}

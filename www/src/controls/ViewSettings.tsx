@@ -4,7 +4,7 @@ import { t as app } from "../app/messages.ts";
 import { useShortcuts } from "../app/shortcuts.ts";
 import { messages } from "../i18n/messages.ts";
 import { axesLabel, coordinates } from "../state/coordinates.ts";
-import { narrow } from "../state/environment.ts";
+
 import { presenting, showArrows, showLabels } from "../state/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { bindSwitch } from "../ui/bind.ts";
@@ -56,7 +56,7 @@ export function ViewSettings() {
   useShortcuts(COMMANDS);
   const { axes, base } = coordinates.value;
   return (
-    <Popover icon={Eye} label={t.view} text={narrow.value ? undefined : t.view}>
+    <Popover icon={Eye} label={t.view} text={t.view}>
       <Switch label={t.labels} hint={t.labelsHint} {...bindSwitch(showLabels)} />
       <Switch label={t.arrows} {...bindSwitch(showArrows)} />
       <Slot name="ViewOptions" />

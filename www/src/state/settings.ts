@@ -55,12 +55,21 @@ export function updatePane(index: number, change: Partial<PaneSettings>): void {
   panes.value = panes.value.with(index, { ...panes.value[index], ...change });
 }
 
-/** Adds a pane with an algorithm that is not racing yet. */
-export function addPane(): void {
+/** A pane with an algorithm that is not racing yet. */
+function rivalPane(): PaneSettings {
   const racing = panes.value.map((pane) => pane.algorithm);
   const rivals = ["astar", "bfs", "greedy", "dijkstra"] as const;
-  const rival = rivals.find((algorithm) => !racing.includes(algorithm)) ?? "astar";
-  panes.value = [...panes.value, defaultPane(rival)];
+  return defaultPane(rivals.find((algorithm) => !racing.includes(algorithm)) ?? "astar");
+}
+
+export function addPane(): void {
+  panes.value = [...panes.value, rivalPane()];
+}
+
+/** Keeps a race from opening on two panes that would do exactly the same. */
+export function ensureRival(): void {
+  const [first, second] = panes.value.map((pane) => JSON.stringify(pane));
+  if (first === second) updatePane(1, rivalPane());
 }
 
 export function removePane(index: number): void {

@@ -54,7 +54,7 @@ function Popup({ label, icon, text, variant = "quiet", role, children }: PopupPr
       {text === undefined ? (
         <IconButton label={label} {...trigger} />
       ) : (
-        <Button tip={text === label ? undefined : label} {...trigger}>
+        <Button tip={label} {...trigger}>
           {text}
         </Button>
       )}

@@ -11,7 +11,7 @@ type Labels = PaneFrame["labels"];
 type Context = CanvasRenderingContext2D;
 
 /** From this cell size a label moves to a corner, and leaves the middle to the path. */
-const CORNER_SCALE = 34;
+const CORNER_SCALE = 32;
 /** From this one, all four corners have room. */
 const ROOMY_SCALE = 46;
 
@@ -30,7 +30,7 @@ export function paintLabels(context: Context, view: BoardView, labels: Labels): 
   const { scale } = view;
   if (!showLabels.value || scale < SCALE_FOR.labels) return;
   const inCorner = scale >= CORNER_SCALE;
-  setFont(context, inCorner ? cornerFont(scale) : scale * 0.44, inCorner ? 600 : 400);
+  setFont(context, inCorner ? cornerFont(scale) : scale * 0.4, inCorner ? 600 : 400);
   context.fillStyle = view.palette.ink;
   for (const { cell, value, estimate } of labels) {
     if (value === undefined && estimate === undefined) continue;

@@ -13,7 +13,7 @@ import { Stamp } from "./stamp.ts";
 import { paintTiles } from "./tiles.ts";
 
 /** Lets the weights show through the search. */
-const SEARCH_OPACITY_OVER_WEIGHTS = 0.55;
+const SEARCH_OPACITY_OVER_WEIGHTS = 0.62;
 
 const terrainStamp = new Stamp();
 const terrain = computed(() => ({

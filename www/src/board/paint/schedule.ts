@@ -47,6 +47,7 @@ export function keepPainted(canvas: HTMLCanvasElement, pane: number): () => void
     watch(() => paintPane(canvas, pane, search), nextFrame);
   }
 
+  canvas.addEventListener("contextrestored", nextFrame);
   nextFrame();
   return () => {
     stopped = true;

@@ -83,6 +83,8 @@ pub enum ReadError {
     BadPicture { cause: String },
     #[error("the picture is not a drawing of walls in one tone on a floor in another")]
     NotAMazePicture,
+    #[error("SVG drawings are not read; save it as PNG first")]
+    Svg,
     #[error("the link or saved file is cut short; copy all of it")]
     CutShort,
     #[error("the link or saved file is damaged in its \"{field}\"")]

@@ -50,6 +50,9 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<Imported, ReadErro
     if text.as_bytes().contains(&0) {
         return Err(ReadError::NotText);
     }
+    if text.trim_start().starts_with('<') && text.contains("<svg") {
+        return Err(ReadError::Svg);
+    }
     if let Some(result) = saved::read(text) {
         return result;
     }

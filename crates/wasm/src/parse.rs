@@ -1,0 +1,175 @@
+//! Reads mazes from text, files and pixels.
+
+use crate::args::{self, ArgumentError};
+use crate::failure::Failure;
+use crate::grid::Grid;
+use crate::options;
+use crate::save::Setup;
+use js_sys::{Array, ArrayBuffer, Reflect, Uint8Array};
+use mazewright_core::Point;
+use mazewright_formats::{self as formats, Imported, ReadError, ReadOptions, Reading};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An argument that should be text, the bytes of a file, or pixels as in an `ImageData`.
+    #[wasm_bindgen(
+        typescript_type = "string | Uint8Array | ArrayBuffer | { width: number; height: number; data: Uint8Array | Uint8ClampedArray }"
+    )]
+    pub type JsInput;
+}
+
+/// One symbol or several, named as in `reading.legend`.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(transparent)]
+#[tsify(type = "string | number | readonly (string | number)[]")]
+pub struct Symbols(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+impl Symbols {
+    fn names(self, option: &str) -> Result<Vec<String>, ArgumentError> {
+        let name = |symbol: JsValue| match symbol.as_f64() {
+            Some(_) => Ok(args::describe(&symbol)),
+            None => symbol.as_string().ok_or_else(|| {
+                ArgumentError::bad(option, "a symbol or a list of symbols", &self.0)
+            }),
+        };
+        let symbols = Array::new().concat(self.0.unchecked_ref::<Array>());
+        symbols
+            .iter()
+            .filter(|_| !self.0.is_undefined())
+            .map(name)
+            .collect()
+    }
+}
+
+/// Overrides for what `parse` would work out by itself.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ParseOptions {
+    /// What is a wall. It settles an ambiguous input.
+    wall: Symbols,
+    /// What is floor.
+    open: Symbols,
+    /// What marks the start.
+    start: Symbols,
+    /// What marks a goal.
+    goal: Symbols,
+    /// Numbers from 1 to 255 are costs, and lower ones are walls.
+    weights: bool,
+    /// What the coordinates that the input states count from.
+    #[tsify(type = "0 | 1")]
+    count_from: Option<u32>,
+    /// The pixels a cell in a picture without a margin.
+    cell_size: Option<u32>,
+}
+
+fn read_options(given: Option<Ts<ParseOptions>>) -> Result<ReadOptions, ArgumentError> {
+    let given = options::read(given)?;
+    let within = |name, value: Option<u32>, range| {
+        value
+            .map(|value| args::whole(name, &value.into(), range))
+            .transpose()
+    };
+    Ok(ReadOptions {
+        wall: given.wall.names("wall")?,
+        open: given.open.names("open")?,
+        start: given.start.names("start")?,
+        goal: given.goal.names("goal")?,
+        weights: given.weights,
+        count_from: within("countFrom", given.count_from, 0..=1)?,
+        cell_size: within(
+            "cellSize",
+            given.cell_size,
+            1..=mazewright_core::Grid::MAX_SIDE,
+        )?,
+    })
+}
+
+/// A maze, and how it was read.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Parsed {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Grid")]
+    grid: JsValue,
+    /// Null if the input gives none.
+    start: Option<Point>,
+    goals: Vec<Point>,
+    /// A start and a goal to use where the input lacks them; null if the maze is all wall.
+    suggested_ends: Option<(Point, Point)>,
+    reading: Reading,
+    /// What else a saved file or a link holds.
+    setup: Option<Setup>,
+}
+
+/// Reads a maze from source code, ASCII art, a table, a map, a PNG file, pixels, a saved file or a
+/// link. It throws if the input has a mistake or is ambiguous.
+#[wasm_bindgen]
+pub fn parse(input: &JsInput, options: Option<Ts<ParseOptions>>) -> Result<Ts<Parsed>, Failure> {
+    let Imported {
+        maze,
+        reading,
+        setup,
+    } = read(input, &read_options(options)?)?;
+    let parsed = Parsed {
+        suggested_ends: formats::suggest_ends(&maze),
+        grid: Grid::from(maze.grid).into(),
+        start: maze.start,
+        goals: maze.goals,
+        reading,
+        setup: setup.map(Setup::from),
+    };
+    let with_nulls = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(Ts::new_unchecked(
+        parsed.serialize(&with_nulls).map_err(Failure::thrown)?,
+    ))
+}
+
+fn read(input: &JsValue, options: &ReadOptions) -> Result<Imported, Failure> {
+    if let Some(text) = input.as_string() {
+        return Ok(formats::read_text(&text, options)?);
+    }
+    if input.is_instance_of::<Uint8Array>() || input.is_instance_of::<ArrayBuffer>() {
+        let bytes = Uint8Array::new(input).to_vec();
+        return Ok(match formats::picture_size(&bytes)? {
+            Some(_) => read_png(&bytes, options),
+            // The tables of a general text decoder would be half of this module.
+            None => formats::read_text(&String::from_utf8_lossy(&bytes), options),
+        }?);
+    }
+    let field = |name: &str| Reflect::get(input, &name.into()).unwrap_or_default();
+    if !ArrayBuffer::is_view(&field("data")) {
+        return Err(ArgumentError::bad("input", "text, bytes or pixels", input).into());
+    }
+    let (width, height) = (
+        crate::grid::side("width", &field("width"))?,
+        crate::grid::side("height", &field("height"))?,
+    );
+    Ok(formats::read_pixels(
+        width,
+        height,
+        &field("data").unchecked_into::<Uint8Array>().to_vec(),
+        options,
+    )?)
+}
+
+fn read_png(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
+    let refuse = |error: minipng::Error| ReadError::BadPicture {
+        cause: format!("{error}; decode it yourself and pass its pixels"),
+    };
+    let header = minipng::decode_png_header(bytes).map_err(refuse)?;
+    let mut buffer = vec![0; header.required_bytes_rgba8bpc()];
+    let mut picture = minipng::decode_png(bytes, &mut buffer).map_err(refuse)?;
+    picture.convert_to_rgba8bpc().map_err(refuse)?;
+    formats::read_pixels(picture.width(), picture.height(), picture.pixels(), options)
+}
+
+/// Whether a file is a picture, judged by its header. It throws if that claims a size over the
+/// limit, so call it before decoding one.
+#[wasm_bindgen(js_name = isPicture)]
+pub fn is_picture(bytes: &[u8]) -> Result<bool, Failure> {
+    Ok(formats::picture_size(bytes)?.is_some())
+}

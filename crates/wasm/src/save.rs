@@ -1,0 +1,209 @@
+//! Writes mazes: exports for other programs, the saved file and the link.
+
+use crate::args;
+use crate::failure::Failure;
+use crate::grid::Grid;
+use crate::options;
+use crate::solve_options::SolveOptions;
+use js_sys::{Uint8Array, Uint32Array};
+use mazewright_core::{Algorithm, Corners, Hand, Heuristic, Maze, Moves, Options, Point, Rules};
+use mazewright_formats::{self as formats, ExportFormat, Loss};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What to write besides the grid.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct ExportOptions {
+    /// `ascii` by default.
+    format: Option<ExportFormat>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Readonly<Point> | null")]
+    start: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "readonly Readonly<Point>[]")]
+    goals: JsValue,
+    /// A solution for `svg` and `png` to draw, as `x0, y0, x1, y1, …`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "ArrayLike<number>")]
+    path: JsValue,
+    /// A heading for `svg`.
+    title: String,
+}
+
+/// The contents of a file.
+#[derive(Serialize, Tsify)]
+pub struct Exported {
+    /// UTF-8 text, except for `png`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: Uint8Array,
+    /// The usual ending of the file's name, without the dot.
+    extension: &'static str,
+    /// What the format could not hold.
+    lost: Vec<Loss>,
+}
+
+/// What to save besides the grid.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct SaveOptions {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Readonly<Point> | null")]
+    start: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "readonly Readonly<Point>[]")]
+    goals: JsValue,
+    name: String,
+    #[serde(deserialize_with = "crate::solve_options::moves")]
+    #[tsify(type = "4 | 8")]
+    moves: Moves,
+    corners: Corners,
+    /// The search in each pane of the playground.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "readonly SolveOptions[]")]
+    panes: JsValue,
+    /// The playground's own settings, as names and values.
+    view: Vec<(String, String)>,
+    /// The step that the playground shows; without one it shows the end.
+    step: u64,
+}
+
+/// All that a saved file or a link holds besides the maze.
+#[derive(Serialize, Tsify)]
+pub struct Setup {
+    name: String,
+    #[tsify(type = "4 | 8")]
+    moves: u8,
+    corners: Corners,
+    panes: Vec<SavedPane>,
+    view: Vec<(String, String)>,
+    step: f64,
+}
+
+/// The search in one pane.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedPane {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    algorithm: Option<Algorithm>,
+    order: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<Heuristic>,
+    heuristic_weight: f64,
+    hand: Hand,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_steps: Option<f64>,
+}
+
+impl From<formats::Setup> for Setup {
+    fn from(setup: formats::Setup) -> Self {
+        let pane = |options: Options| SavedPane {
+            algorithm: options.algorithm,
+            order: options.order.to_string(),
+            heuristic: options.heuristic,
+            heuristic_weight: options.heuristic_weight,
+            hand: options.hand,
+            max_steps: options.max_steps.map(|steps| steps as f64),
+        };
+        Self {
+            name: setup.name,
+            moves: setup.rules.moves as u8,
+            corners: setup.rules.corners,
+            panes: setup.panes.into_iter().map(pane).collect(),
+            view: setup.view,
+            step: setup.step as f64,
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Grid {
+    /// Writes the maze as source code, text, a table, a map or a picture.
+    pub fn export(&self, options: Option<Ts<ExportOptions>>) -> Result<Ts<Exported>, Failure> {
+        let given = options::read(options)?;
+        let mut path = Vec::new();
+        if !given.path.is_undefined() {
+            args::check_wholes("path", &given.path, mazewright_core::Grid::MAX_SIDE)?;
+            let flat = Uint32Array::new(&given.path).to_vec();
+            path.extend(flat.as_chunks().0.iter().map(|&pair| Point::from(pair)));
+        }
+        let format = given.format.unwrap_or(ExportFormat::Ascii);
+        let drawn = formats::ExportOptions {
+            path: &path,
+            title: &given.title,
+        };
+        let exported = formats::export(&self.maze(&given.start, &given.goals)?, format, &drawn);
+        crate::to_js(&Exported {
+            bytes: exported.bytes[..].into(),
+            extension: format.extension(),
+            lost: exported.lost,
+        })
+    }
+
+    /// The text of a `.mazewright` file, which holds everything. `parse` reads it.
+    #[wasm_bindgen(js_name = toFile)]
+    pub fn to_file(&self, options: Option<Ts<SaveOptions>>) -> Result<String, Failure> {
+        let (maze, setup) = self.with_setup(options)?;
+        Ok(formats::to_file(&maze, &setup))
+    }
+
+    /// What follows the `#` in a link to the playground. It throws if the maze is too big for one.
+    #[wasm_bindgen(js_name = toLink)]
+    pub fn to_link(&self, options: Option<Ts<SaveOptions>>) -> Result<String, Failure> {
+        let (maze, setup) = self.with_setup(options)?;
+        Ok(formats::to_link(&maze, &setup)?)
+    }
+}
+
+impl Grid {
+    fn maze(&self, start: &JsValue, goals: &JsValue) -> Result<Maze, Failure> {
+        let start = (!start.is_null_or_undefined())
+            .then(|| args::point("start", start))
+            .transpose()?;
+        let goals = if goals.is_undefined() {
+            Vec::new()
+        } else {
+            args::points("goals", goals)?
+        };
+        let grid = self.inner().clone();
+        for (what, &point) in start
+            .iter()
+            .map(|start| ("start", start))
+            .chain(goals.iter().map(|goal| ("goal", goal)))
+        {
+            grid.locate_open(what, point)?;
+        }
+        Ok(Maze { grid, start, goals })
+    }
+
+    fn with_setup(
+        &self,
+        options: Option<Ts<SaveOptions>>,
+    ) -> Result<(Maze, formats::Setup), Failure> {
+        let given = options::read(options)?;
+        let mut panes = Vec::new();
+        if !given.panes.is_undefined() {
+            let list = given.panes.dyn_ref::<js_sys::Array>();
+            for pane in list
+                .ok_or_else(|| args::ArgumentError::bad("panes", "an array", &given.panes))?
+                .iter()
+            {
+                panes.push(options::read_value::<SolveOptions>(&pane)?.into());
+            }
+        }
+        let rules = Rules {
+            moves: given.moves,
+            corners: given.corners,
+        };
+        let setup = formats::Setup {
+            name: given.name,
+            rules,
+            panes,
+            view: given.view,
+            step: given.step,
+        };
+        Ok((self.maze(&given.start, &given.goals)?, setup))
+    }
+}

@@ -27,7 +27,9 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("the keyboard draws, carries a marker and steps, and each is announced", async ({ page }) => {
+test("the keyboard draws, carries a marker and steps, and each is announced @firefox", async ({
+  page,
+}) => {
   await open(page);
   await board(page).focus();
   await expect(announcement(page)).toHaveText("(1,1) start. row, col");

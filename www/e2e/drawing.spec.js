@@ -50,7 +50,7 @@ test("opens on the textbook maze, solved, with no request to another host", asyn
   expect([...hosts]).toEqual([new URL(page.url()).host]);
 });
 
-test("a wall across the path changes the path and the verdict, and undo restores them", async ({
+test("a wall across the path changes the path and the verdict, and undo restores them @firefox", async ({
   page,
 }) => {
   await open(page);

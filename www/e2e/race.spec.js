@@ -27,7 +27,7 @@ test.beforeEach(async ({ page }) => {
   await settled(page);
 });
 
-test("two to four panes share one maze, camera and timeline", async ({ page }) => {
+test("two to four panes share one maze, camera and timeline @firefox", async ({ page }) => {
   await expect(cells(page, 0)).toContainText(["22", "22", "+57.1%"]);
   await expect(cells(page, 1)).toContainText(["14", "14", "best"]);
   await button(page, "Add a pane").click();

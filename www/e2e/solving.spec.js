@@ -87,7 +87,7 @@ test("a heuristic that overestimates gets the blame for a dearer path", async ({
   );
 });
 
-test("plays, pauses, steps and scrubs", async ({ page }) => {
+test("plays, pauses, steps and scrubs @firefox", async ({ page }) => {
   await open(page);
   const total = await step(page);
   await page.keyboard.press("Home");

@@ -31,12 +31,13 @@ export function App() {
     },
   });
   const chrome = !embedded.value;
+  const hasHeader = chrome && !presenting.value;
   return (
     <div class="app" data-mode={mode.value} data-presenting={presenting.value}>
-      {chrome && !presenting.value && <Header />}
+      {hasHeader && <Header />}
       <main class="workspace">
-        {!(chrome && !presenting.value) && <h1 class="visually-hidden">Mazewright</h1>}
-        {chrome && <ToolRail />}
+        {!hasHeader && <h1 class="visually-hidden">Mazewright</h1>}
+        <ToolRail />
         <div class="stage">
           <Toolbar />
           <div class="slot">

@@ -25,6 +25,7 @@ import { clickTaker } from "../board/overlays.ts";
 import { narrow } from "../state/environment.ts";
 import { drawing, maze } from "../state/maze.ts";
 import { chooseTool, type Tool, tool } from "../state/tools.ts";
+import { embedded } from "../state/view.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
 import { showDialog } from "../ui/Dialog.tsx";
@@ -80,6 +81,7 @@ const SHORTCUTS = [
 
 export function ToolRail() {
   useShortcuts(SHORTCUTS);
+  if (embedded.value) return null;
   // On a phone two fingers pan, and the rail has room for less.
   const tools = narrow.value ? TOOLS.filter(([name]) => name !== "pan") : TOOLS;
   return (

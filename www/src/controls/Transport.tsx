@@ -17,7 +17,7 @@ import {
   totalSteps,
 } from "../state/playback.ts";
 import { announce } from "../ui/announce.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { bind } from "../ui/bind.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -40,6 +40,14 @@ function changeSpeed(by: number): void {
   announce(speedName(speed.value));
 }
 
+const STOP = {
+  ...LAST,
+  icon: CircleStop,
+  keys: "X",
+  label: () => t.stop,
+  run: () => engine.stop(),
+};
+
 const SHORTCUTS: Shortcut[] = [
   { keys: "Space", group: "playback", label: () => t.playOrPause, run: toggle },
   FORWARD,
@@ -48,6 +56,7 @@ const SHORTCUTS: Shortcut[] = [
   { ...BACK, keys: "," },
   FIRST,
   LAST,
+  STOP,
   ...JUMPS,
   { keys: "[", group: "playback", label: () => t.slower, run: () => changeSpeed(-1) },
   { keys: "]", group: "playback", label: () => t.faster, run: () => changeSpeed(1) },
@@ -93,8 +102,7 @@ const longSeek = computed(() => cursor.value.seeking && !playing.value);
 
 /** A seek that is still on its way can be stopped where it has got to. */
 function EndButton() {
-  if (!longSeek.value) return <CommandButton command={LAST} />;
-  return <IconButton icon={CircleStop} label={t.stop} onClick={() => engine.stop()} />;
+  return <CommandButton command={longSeek.value ? STOP : LAST} />;
 }
 
 function Scrubber() {

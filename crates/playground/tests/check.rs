@@ -256,11 +256,11 @@ fn a_wrong_answer_is_read_as_x_and_y_only_on_clear_evidence() {
 
 #[test]
 fn a_run_too_long_to_finish_is_undecided_rather_than_ruled_out() {
-    let pocket =
-        ".......#\n.......#\n.......#\n.......#\n.......#\n.......#\nS#######\n........\n......G.";
-    let marking = mark(pocket, "DDRRRURRDR").unwrap();
-    assert!(matches!(marking.outcome, Grade::Legal(_)), "{marking:?}");
-    assert_eq!(marking.undecided, [Algorithm::Backtrack]);
+    let room = "........#.\n".repeat(7);
+    let trap = format!("S.......#G\n{room}..........");
+    let marking = mark(&trap, "DDDDDDDDRRRRRRRRRUUUUUUUU").unwrap();
+    assert!(matches!(marking.outcome, Grade::Shortest(_)), "{marking:?}");
+    assert_eq!(marking.undecided, [Algorithm::Ida]);
 }
 
 #[test]
@@ -273,7 +273,10 @@ fn every_algorithms_own_path_is_traced_to_it_and_to_no_other_order() {
         })
         .unwrap();
         let mut checker = checker(&maze, Rules::FOUR);
-        for &algorithm in Algorithm::ALL.iter().filter(|&&id| id != Algorithm::Theta) {
+        for &algorithm in Algorithm::ALL
+            .iter()
+            .filter(|&&id| !matches!(id, Algorithm::Theta | Algorithm::Index))
+        {
             let paths: Vec<(String, Vec<Point>)> = Order::all()
                 .filter_map(|order| {
                     let options = Options {

@@ -1,14 +1,14 @@
 //! Finds the algorithms and settings that give a path, by running them.
 
-use mazewright_core::{Algorithm, Hand, Options, Order, Point, Promise, Route, Solver, Status};
+use mazewright_core::{Algorithm, Hand, Options, Order, Point, Route, Solver, Status};
 
 use super::{Checker, Task};
 
-/// The steps that one run may take, beyond [`STEPS_PER_CELL`] for each open cell.
-const SPARE_STEPS: u64 = 400_000;
-const STEPS_PER_CELL: u64 = 16;
-/// Once an algorithm's runs have taken this many steps, its other orders go untried.
-const STEPS_PER_ALGORITHM: u64 = 12_000_000;
+/// The steps that one run may take on a small maze, where only a run that explodes needs more.
+const STEPS_PER_RUN: u64 = 100_000;
+const STEPS_PER_CELL: u64 = 8;
+/// The steps that all of one algorithm's runs may take, so that a huge maze holds up no verdict.
+const STEPS_PER_ALGORITHM: u64 = 2_400_000;
 
 plain_data! {
     /// An algorithm that gives a path.
@@ -31,9 +31,10 @@ pub(super) struct Trials {
 
 impl Trials {
     fn run(task: Task, solver: &mut Solver, algorithm: Algorithm) -> Self {
+        let per_run = STEPS_PER_RUN + STEPS_PER_CELL * u64::from(task.grid.open_count());
         let plain = Options {
-            max_steps: Some(SPARE_STEPS + STEPS_PER_CELL * u64::from(task.grid.open_count())),
-            ..Options::new(stand_in(algorithm), task.rules)
+            max_steps: Some(per_run.min(STEPS_PER_ALGORITHM)),
+            ..Options::new(algorithm, task.rules)
         };
         let orders = Order::all().take(if algorithm.entry().order {
             usize::MAX
@@ -74,10 +75,11 @@ impl Trials {
     }
 }
 
-/// The two slow textbook searches keep the first shortest path in the direction order. So does
-/// breadth-first search, which finishes.
+/// A quick search with the same answer. Unmarking changes the work and not the first path, and the
+/// first shortest path in the direction order is the one that breadth-first search finds.
 fn stand_in(algorithm: Algorithm) -> Algorithm {
     match algorithm {
+        Algorithm::Backtrack => Algorithm::Dfs,
         Algorithm::Relabel | Algorithm::AllPaths => Algorithm::Bfs,
         other => other,
     }
@@ -96,13 +98,14 @@ impl Checker<'_> {
                 .caveat(task.grid, &Options::new(algorithm, task.rules))
                 .is_none();
             if algorithm.check_fit(task.grid, task.rules).is_err()
-                || algorithm.entry().promise == Promise::AnyAngle
+                || matches!(algorithm, Algorithm::Theta | Algorithm::Index)
                 || (is_exact && !is_cheapest)
             {
                 continue;
             }
-            let trials = self.trials.entry(algorithm);
-            let trials = trials.or_insert_with(|| Trials::run(task, &mut self.solver, algorithm));
+            let quick = stand_in(algorithm);
+            let trials = self.trials.entry(quick);
+            let trials = trials.or_insert_with(|| Trials::run(task, &mut self.solver, quick));
             let before = sources.len();
             for &hand in Hand::ALL {
                 let matching = trials.routes.iter().filter(|(options, route)| {

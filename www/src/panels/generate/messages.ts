@@ -47,9 +47,9 @@ export const t = messages({
 
 export const names: Record<Generator, string> = messages({
   backtracker: ["Backtracker", "递归回溯", "遞迴回溯"],
-  prim: ["Prim", "Prim 算法", "Prim 演算法"],
-  kruskal: ["Kruskal", "Kruskal 算法", "Kruskal 演算法"],
-  wilson: ["Wilson", "Wilson 算法", "Wilson 演算法"],
+  prim: ["Prim", "Prim", "Prim"],
+  kruskal: ["Kruskal", "Kruskal", "Kruskal"],
+  wilson: ["Wilson", "Wilson", "Wilson"],
   division: ["Division", "递归分割", "遞迴分割"],
   caves: ["Caves", "洞穴", "洞穴"],
   rooms: ["Rooms", "房间", "房間"],

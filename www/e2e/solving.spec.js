@@ -20,7 +20,7 @@ const step = async (page) => Number(await timeline(page).inputValue());
 const eightWays = (page) =>
   inPopover(page, "Rules", (rules) => rules.getByRole("radio", { name: "8 ways" }).check());
 
-test("every algorithm in the picker solves the opening maze", async ({ page }) => {
+test("every algorithm in the picker solves the opening maze @firefox", async ({ page }) => {
   await open(page);
   const options = page.getByRole("combobox", { name: "Algorithm" }).locator("option");
   const ids = await options.evaluateAll((all) => all.map(({ value }) => value));
@@ -130,7 +130,7 @@ test("jumps to a backtrack and to a cell, and says when there is nowhere to go",
   await expect.poll(() => step(page)).toBeGreaterThan(3);
 });
 
-test("a sealed goal freezes nothing: no path at once, and backtracking still tries", async ({
+test("a sealed goal freezes nothing: no path at once, and backtracking still tries @firefox", async ({
   page,
 }) => {
   await open(page);

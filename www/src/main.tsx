@@ -2,7 +2,7 @@ import "./ui/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Unavailable } from "./app/Unavailable.tsx";
-import { loadWasm } from "./engine/wasm.ts";
+import { loadStarter } from "./engine/wasm.ts";
 import { language } from "./i18n/language.ts";
 import { theme } from "./state/environment.ts";
 
@@ -13,7 +13,7 @@ effect(() => {
 
 async function main(root: HTMLElement): Promise<void> {
   try {
-    await loadWasm();
+    await loadStarter();
     // Imported only now, so that its modules can call wasm as they load.
     const { start } = await import("./app/start.tsx");
     await start(root);

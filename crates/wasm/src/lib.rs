@@ -6,27 +6,42 @@
     reason = "these comments become JSDoc, and any call can throw"
 )]
 
+// What the page's first view needs.
 pub mod args;
-pub mod batch;
 pub mod catalogue;
 pub mod clock;
-pub mod distances;
 pub mod document;
 pub mod failure;
-pub mod generate;
-pub mod grid;
-pub mod index;
 pub mod maze_data;
 pub mod options;
-pub mod parse;
-pub mod planner;
-pub mod practice;
 pub mod race;
-pub mod route;
-pub mod save;
-pub mod search;
-pub mod search_event;
 pub mod solve_options;
+
+#[cfg(feature = "library")]
+pub mod batch;
+#[cfg(feature = "library")]
+pub mod distances;
+#[cfg(feature = "library")]
+pub mod generate;
+#[cfg(feature = "library")]
+pub mod grid;
+#[cfg(feature = "library")]
+pub mod index;
+#[cfg(feature = "library")]
+pub mod parse;
+#[cfg(feature = "library")]
+pub mod planner;
+#[cfg(feature = "library")]
+pub mod practice;
+#[cfg(feature = "library")]
+pub mod route;
+#[cfg(feature = "library")]
+pub mod save;
+#[cfg(feature = "library")]
+pub mod search;
+#[cfg(feature = "library")]
+pub mod search_event;
+#[cfg(feature = "library")]
 pub mod walker;
 
 use failure::Failure;

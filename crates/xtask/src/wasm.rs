@@ -1,4 +1,4 @@
-//! Builds `crates/wasm/pkg`: the module, its JS bindings and their types.
+//! Builds `crates/wasm/pkg`: the modules, their JS bindings and their types.
 
 use crate::{node, toolchain};
 use anyhow::Result;
@@ -10,48 +10,77 @@ const PACKAGE: &str = "crates/wasm/pkg";
 /// Apart from the native build, which another compiler may have made.
 const TARGET_DIR: &str = "target/wasm";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Profile {
     Quick,
     Release,
 }
 
+/// One build of `crates/wasm`.
+struct Module {
+    name: &'static str,
+    profile: &'static str,
+    cargo_flags: &'static [&'static str],
+    wasm_opt_flags: &'static [&'static str],
+}
+
+/// The whole API, built for speed.
+const LIBRARY: Module = Module { name: "mazewright", profile: "wasm", cargo_flags: &[], wasm_opt_flags: &["-O2"] };
+
+/// The part that the page's first view needs, built for size.
+const STARTER: Module = Module {
+    name: "starter",
+    profile: "wasm-starter",
+    cargo_flags: &["--no-default-features"],
+    wasm_opt_flags: &["-Oz"],
+};
+
 pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
     node::install(sh)?;
-    let name = match profile {
-        Profile::Quick => "wasm-dev",
-        Profile::Release => "wasm",
-    };
-    toolchain::wasm_cargo(sh)?
-        .args(["build", "--package", "mazewright-wasm", "--profile", name])
-        .args(["--target", toolchain::TARGET, "--target-dir", TARGET_DIR])
-        .run()?;
+    for module in [LIBRARY, STARTER] {
+        let module = match profile {
+            Profile::Release => module,
+            // One compilation serves as both.
+            Profile::Quick => Module { name: module.name, profile: "wasm-dev", cargo_flags: &[], wasm_opt_flags: &[] },
+        };
+        module.compile(sh)?;
+        module.bind(sh)?;
+    }
+    Ok(())
+}
 
-    let root = sh.current_dir();
-    let compiled = root
-        .join(TARGET_DIR)
-        .join(toolchain::TARGET)
-        .join(name)
-        .join("mazewright_wasm.wasm");
-    let stamp_file = format!("{PACKAGE}/.built-from");
-    let stamp = format!("{name} {:?}", fs::metadata(&compiled)?.modified()?);
-    if sh.read_file(&stamp_file).is_ok_and(|last| last == stamp) {
-        return Ok(());
+impl Module {
+    fn compile(&self, sh: &Shell) -> Result<()> {
+        Ok(toolchain::wasm_cargo(sh)?
+            .args(["build", "--package", "mazewright-wasm", "--profile", self.profile])
+            .args(["--target", toolchain::TARGET, "--target-dir", TARGET_DIR])
+            .args(self.cargo_flags)
+            .run()?)
     }
 
-    sh.remove_path(PACKAGE)?;
-    Bindgen::new()
-        .input_path(compiled)
-        .out_name("mazewright")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .generate(root.join(PACKAGE))?;
-    if profile == Profile::Release {
-        let module = format!("{PACKAGE}/mazewright_bg.wasm");
-        node::tool(sh, "wasm-opt")?
-            .args(["-O2", "--strip-producers", &module, "-o", &module])
-            .run()?;
+    /// Writes the bindings and the optimised module, unless they are up to date.
+    fn bind(&self, sh: &Shell) -> Result<()> {
+        let Self { name, profile, wasm_opt_flags, .. } = *self;
+        let root = sh.current_dir();
+        let compiled = root.join(format!("{TARGET_DIR}/{}/{profile}/mazewright_wasm.wasm", toolchain::TARGET));
+        let stamp_file = format!("{PACKAGE}/.{name}-built-from");
+        let stamp = format!("{profile} {wasm_opt_flags:?} {:?}", fs::metadata(&compiled)?.modified()?);
+        if sh.read_file(&stamp_file).is_ok_and(|last| last == stamp) {
+            return Ok(());
+        }
+
+        sh.remove_path(&stamp_file)?;
+        Bindgen::new()
+            .input_path(compiled)
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .generate(root.join(PACKAGE))?;
+        if !wasm_opt_flags.is_empty() {
+            let file = format!("{PACKAGE}/{name}_bg.wasm");
+            node::tool(sh, "wasm-opt")?.args(wasm_opt_flags).args(["--strip-producers", &file, "-o", &file]).run()?;
+        }
+        Ok(sh.write_file(stamp_file, stamp)?)
     }
-    Ok(sh.write_file(stamp_file, stamp)?)
 }

@@ -1,16 +1,30 @@
 import { type Remote, wrap } from "comlink";
-import { loadWasm } from "./wasm.ts";
+import StarterWorker from "./starter-worker.ts?worker";
+import { loadLibrary, loadStarter } from "./wasm.ts";
 import type { Service } from "./worker.ts";
-import WasmWorker from "./worker.ts?worker";
+import LibraryWorker from "./worker.ts?worker";
+
+const BUILDS = {
+  starter: { Worker: StarterWorker, load: loadStarter },
+  library: { Worker: LibraryWorker, load: loadLibrary },
+};
+
+/** Which wasm a worker runs. Only the library can run jobs. */
+export type Build = keyof typeof BUILDS;
 
 /** A worker that can be thrown away. Closing it rejects its calls, which Comlink would leave hanging. */
 export class Connection {
-  readonly #worker = new WasmWorker();
-  readonly #service = wrap<Service>(this.#worker);
-  readonly #started = loadWasm().then((module) => this.#service.start(module));
+  readonly build: Build;
+  readonly #worker: Worker;
+  readonly #service: Remote<Service>;
+  readonly #started: Promise<void>;
   readonly #closed = new AbortController();
 
-  constructor(onProgress?: (progress: unknown) => void) {
+  constructor(build: Build, onProgress?: (progress: unknown) => void) {
+    this.build = build;
+    this.#worker = new BUILDS[build].Worker();
+    this.#service = wrap<Service>(this.#worker);
+    this.#started = BUILDS[build].load().then((module) => this.#service.start(module));
     this.#started.catch((error) => this.close(error));
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();

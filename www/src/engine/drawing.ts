@@ -10,7 +10,7 @@ import {
   type Point,
   type Region,
   type SolveOptions,
-} from "mazewright/manual";
+} from "#starter";
 import { toImageData } from "./region.ts";
 
 type Cell = Readonly<Point>;

@@ -16,6 +16,8 @@ import type { Looking, Orders, Report } from "./stage.ts";
 
 const HOLD_PAINT_MS = 24;
 const MOST_DEATHS = 3;
+/** Beyond this, the faster build of the wasm is worth fetching. */
+const MOST_STARTER_CELLS = 64 * 64;
 /** A killed worker sends no event, so a turn that takes this long counts as a death. */
 const PATIENCE_MS = 2000;
 const PATIENCE_MS_PER_CELL = 0.001;
@@ -173,8 +175,14 @@ export class Engine {
   }
 
   async #turn(): Promise<boolean> {
+    const size = this.#drawing.info.peek();
+    const build = size.width * size.height > MOST_STARTER_CELLS ? "library" : "starter";
+    if (build === "library" && this.#connection?.build === "starter") {
+      this.#connection.close();
+      this.#connection = undefined;
+    }
     const isNew = !this.#connection;
-    this.#connection ??= new Connection();
+    this.#connection ??= new Connection(build);
     const connection = this.#connection;
     await connection.ready();
 

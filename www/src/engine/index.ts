@@ -14,4 +14,4 @@ export { Engine } from "./engine.ts";
 export type { Frame, PaneFrame } from "./frame.ts";
 export { JobWorker, runJob } from "./job-worker.ts";
 export { clamp, visibleRegion } from "./region.ts";
-export { loadWasm } from "./wasm.ts";
+export { loadLibrary } from "./wasm.ts";

@@ -13,7 +13,7 @@ type OnProgress<Name extends keyof Jobs> = Jobs[Name] extends (
 /** A worker for jobs, one at a time. What a job's module keeps is there for the next call. */
 export class JobWorker {
   #onProgress: ((progress: unknown) => void) | undefined;
-  readonly #connection = new Connection((progress) => this.#onProgress?.(progress));
+  readonly #connection = new Connection("library", (progress) => this.#onProgress?.(progress));
 
   async run<Name extends keyof Jobs>(
     name: Name,

@@ -7,7 +7,7 @@ import {
   type MazeData,
   type MazePatch,
   type Point,
-  Race,
+  type Race,
   type Region,
   type Seek,
   type SolveOptions,
@@ -48,8 +48,8 @@ export class Stage {
   #nextProgressFrame = 0;
   #shownOutcome = "";
 
-  constructor(maze: MazeData) {
-    this.#race = new Race(maze);
+  constructor(race: Race) {
+    this.#race = race;
   }
 
   turn(orders: Orders): Report {

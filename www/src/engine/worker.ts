@@ -1,9 +1,9 @@
-// The one worker script. A worker either holds the engine's stage or runs jobs.
+// The worker with the whole library. It either holds the engine's stage or runs jobs.
 
 import { expose, transfer } from "comlink";
-import { type IndexGraph, initSync, type MazewrightError, type Region } from "mazewright/manual";
+import { initSync, type MazewrightError, Race } from "mazewright/manual";
 import * as jobs from "./jobs/index.ts";
-import { type Orders, type Report, Stage } from "./stage.ts";
+import { stageService } from "./stage-service.ts";
 
 const JOBS = { ...jobs };
 
@@ -12,27 +12,8 @@ export type Jobs = typeof JOBS;
 /** An error's own fields do not survive `postMessage`, so they travel beside it. */
 export type Outcome = { value: unknown } | { error: unknown; fields: Partial<MazewrightError> };
 
-let stage: Stage | undefined;
-
 const service = {
-  start(module: WebAssembly.Module): void {
-    initSync({ module });
-  },
-
-  turn({ maze, ...orders }: Orders): Report {
-    if (maze && !stage) stage = new Stage(maze);
-    else if (maze) Object.assign(orders, { maze });
-    const report = stage?.turn(orders) ?? { busy: false };
-    return transfer(report, report.frame?.panes.map((pane) => pane.overlay.pixels.buffer) ?? []);
-  },
-
-  path(pane: number): Uint32Array {
-    return stage?.path(pane) ?? new Uint32Array();
-  },
-
-  indexGraph(pane: number, region: Region): IndexGraph | undefined {
-    return stage?.indexGraph(pane, region);
-  },
+  ...stageService({ initSync, Race }),
 
   async job(name: keyof Jobs, input: unknown): Promise<Outcome> {
     const job = JOBS[name] as (input: unknown, report: (progress: unknown) => void) => unknown;

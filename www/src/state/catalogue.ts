@@ -1,4 +1,4 @@
-import { type Algorithm, algorithms } from "mazewright/manual";
+import { type Algorithm, algorithms } from "#starter";
 
 /** Every algorithm, with what it promises and which settings it reads. */
 export const CATALOGUE = algorithms();

@@ -1,6 +1,7 @@
 import { WandSparkles } from "lucide-preact";
 import type { Feature } from "../../app/feature.ts";
 import { useShortcut } from "../../app/shortcuts.ts";
+import { loadLibrary } from "../../engine/index.ts";
 import { messages } from "../../i18n/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
@@ -13,7 +14,10 @@ const t = messages({
 });
 
 const KEYS = "Shift+G";
-const GenerateDialog = lazy(() => import("./GenerateDialog.tsx").then((m) => m.GenerateDialog));
+const GenerateDialog = lazy(async () => {
+ await loadLibrary();
+ return (await import("./GenerateDialog.tsx")).GenerateDialog;
+});
 const open = () => showDialog(<GenerateDialog />);
 
 function Header() {

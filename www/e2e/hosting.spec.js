@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { button, clickCell, open, settled, verdict } from "./support.js";
 
 const MOST_GZIPPED_BYTES = 250_000;
 
@@ -14,10 +15,9 @@ for (const locale of ["en-US", "zh-CN"]) {
       context,
       baseURL,
     }) => {
-      const urls = new Set<string>();
+      const urls = new Set();
       context.on("request", (request) => urls.add(request.url()));
-      await page.goto("./");
-      await expect(page.getByRole("status").filter({ hasText: "22" }).first()).toBeVisible();
+      await open(page);
       await page.waitForLoadState("networkidle");
 
       expect([...urls].filter((url) => !url.startsWith(baseURL))).toEqual([]);
@@ -32,7 +32,8 @@ for (const locale of ["en-US", "zh-CN"]) {
   });
 }
 
-const FORMS = { "the site": "./", "the one-file page": pathToFileURL("dist/mazewright.html").href };
+const ONE_FILE = pathToFileURL("dist/mazewright.html").href;
+const FORMS = { "the site": "./", "the one-file page": ONE_FILE };
 
 for (const [form, url] of Object.entries(FORMS)) {
   test(`${form} runs within its policy, which stops other scripts and styles`, async ({ page }) => {
@@ -43,8 +44,8 @@ for (const [form, url] of Object.entries(FORMS)) {
         reportViolation(event.effectiveDirective),
       );
     });
-    await page.goto(url);
-    await expect(page.getByRole("status", { name: "Result" })).toContainText("22 moves");
+    await open(page, url);
+    await expect(verdict(page)).toContainText("22 moves");
     expect(violations).toEqual([]);
 
     await page.evaluate(() => {
@@ -57,3 +58,21 @@ for (const [form, url] of Object.entries(FORMS)) {
     await expect(page).not.toHaveTitle("injected");
   });
 }
+
+test("the one-file page draws and generates with no other file @firefox", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open(page, ONE_FILE);
+  await clickCell(page, [2, 1]);
+  await expect(verdict(page)).toContainText("moves");
+  await expect(verdict(page)).not.toContainText("22 moves");
+
+  // Generating needs the library, on this thread and in a worker.
+  const before = await verdict(page).textContent();
+  await button(page, "Generate").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Generate", exact: true }).click();
+  await expect(verdict(page)).not.toHaveText(before);
+  await settled(page);
+  await expect(verdict(page)).toContainText("moves");
+  expect(requests.filter((url) => url !== ONE_FILE && !/^(blob|data):/.test(url))).toEqual([]);
+});

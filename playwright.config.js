@@ -9,7 +9,11 @@ const projects = [{ name: "chromium", use: { launchOptions: { executablePath: fi
 const firefox = findFirefox();
 if (firefox) {
   // This channel drives an ordinary Firefox over WebDriver BiDi.
-  const use = { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: firefox } };
+  const use = {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: firefox },
+  };
   projects.push({ name: "firefox", grep: /@firefox/, use });
 } else if (!process.env.TEST_WORKER_INDEX) {
   console.log("Skipping the Firefox tests: install Firefox, or set MAZEWRIGHT_FIREFOX.");

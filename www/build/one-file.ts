@@ -42,6 +42,8 @@ export function oneFile(): Plugin[] {
         // Either of these would change how the HTML parser finds the script's end.
         const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
         const style = take(".css");
+        // Vite inlines every asset but the tab's icon.
+        const icon = `data:image/svg+xml,${encodeURIComponent(take(".svg"))}`;
         const sources = {
           script: hashSource(script),
           style: hashSource(style),
@@ -49,6 +51,7 @@ export function oneFile(): Plugin[] {
           wasm: "data:",
         };
         const source = withPolicy(take(".html"), sources)
+          .replace(/(?<=<link rel="icon" href=")[^"]*/, icon)
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
           .replace(/<script .*?><\/script>/, () => `<script type="module">${script}</script>`);
         const [leftOver] = Object.keys(bundle);

@@ -34,7 +34,9 @@ async function openEmpty(page, side = 10) {
   await expect(verdict(page)).toContainText("14 moves");
 }
 
-test("opens on the textbook maze, solved, with no request to another host @firefox", async ({ page }) => {
+test("opens on the textbook maze, solved, with no request to another host @firefox", async ({
+  page,
+}) => {
   const hosts = new Set();
   page.on("request", (request) => hosts.add(new URL(request.url()).host));
   await open(page);

@@ -25,7 +25,12 @@ struct Module {
 }
 
 /// The whole API, built for speed.
-const LIBRARY: Module = Module { name: "mazewright", profile: "wasm", cargo_flags: &[], wasm_opt_flags: &["-O2"] };
+const LIBRARY: Module = Module {
+    name: "mazewright",
+    profile: "wasm",
+    cargo_flags: &[],
+    wasm_opt_flags: &["-O2"],
+};
 
 /// The part that the page's first view needs, built for size.
 const STARTER: Module = Module {
@@ -41,7 +46,12 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
         let module = match profile {
             Profile::Release => module,
             // One compilation serves as both.
-            Profile::Quick => Module { name: module.name, profile: "wasm-dev", cargo_flags: &[], wasm_opt_flags: &[] },
+            Profile::Quick => Module {
+                name: module.name,
+                profile: "wasm-dev",
+                cargo_flags: &[],
+                wasm_opt_flags: &[],
+            },
         };
         module.compile(sh)?;
         module.bind(sh)?;
@@ -52,7 +62,13 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
 impl Module {
     fn compile(&self, sh: &Shell) -> Result<()> {
         Ok(toolchain::wasm_cargo(sh)?
-            .args(["build", "--package", "mazewright-wasm", "--profile", self.profile])
+            .args([
+                "build",
+                "--package",
+                "mazewright-wasm",
+                "--profile",
+                self.profile,
+            ])
             .args(["--target", toolchain::TARGET, "--target-dir", TARGET_DIR])
             .args(self.cargo_flags)
             .run()?)
@@ -60,11 +76,22 @@ impl Module {
 
     /// Writes the bindings and the optimised module, unless they are up to date.
     fn bind(&self, sh: &Shell) -> Result<()> {
-        let Self { name, profile, wasm_opt_flags, .. } = *self;
+        let Self {
+            name,
+            profile,
+            wasm_opt_flags,
+            ..
+        } = *self;
         let root = sh.current_dir();
-        let compiled = root.join(format!("{TARGET_DIR}/{}/{profile}/mazewright_wasm.wasm", toolchain::TARGET));
+        let compiled = root.join(format!(
+            "{TARGET_DIR}/{}/{profile}/mazewright_wasm.wasm",
+            toolchain::TARGET
+        ));
         let stamp_file = format!("{PACKAGE}/.{name}-built-from");
-        let stamp = format!("{profile} {wasm_opt_flags:?} {:?}", fs::metadata(&compiled)?.modified()?);
+        let stamp = format!(
+            "{profile} {wasm_opt_flags:?} {:?}",
+            fs::metadata(&compiled)?.modified()?
+        );
         if sh.read_file(&stamp_file).is_ok_and(|last| last == stamp) {
             return Ok(());
         }
@@ -79,7 +106,10 @@ impl Module {
             .generate(root.join(PACKAGE))?;
         if !wasm_opt_flags.is_empty() {
             let file = format!("{PACKAGE}/{name}_bg.wasm");
-            node::tool(sh, "wasm-opt")?.args(wasm_opt_flags).args(["--strip-producers", &file, "-o", &file]).run()?;
+            node::tool(sh, "wasm-opt")?
+                .args(wasm_opt_flags)
+                .args(["--strip-producers", &file, "-o", &file])
+                .run()?;
         }
         Ok(sh.write_file(stamp_file, stamp)?)
     }

@@ -1,18 +1,18 @@
 // The worker's half of the engine: it holds the race and answers one turn at a time.
 
-import {
-  type Frame,
-  type IndexGraph,
-  type Inspection,
-  type MazeData,
-  type MazePatch,
-  type Point,
-  type Race,
-  type Region,
-  type Seek,
-  type SolveOptions,
-  type Verdict,
-  type Viewport,
+import type {
+  Frame,
+  IndexGraph,
+  Inspection,
+  MazeData,
+  MazePatch,
+  Point,
+  Race,
+  Region,
+  Seek,
+  SolveOptions,
+  Verdict,
+  Viewport,
 } from "mazewright/manual";
 
 const SLICE_MS = 4;

@@ -7,7 +7,10 @@ import starterUrl from "#starter/wasm?url";
 
 type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
-function loader(url: string, bindings: () => Promise<{ default: Init }>): () => Promise<WebAssembly.Module> {
+function loader(
+  url: string,
+  bindings: () => Promise<{ default: Init }>,
+): () => Promise<WebAssembly.Module> {
   let loading: Promise<WebAssembly.Module> | undefined;
   const compile = async () => WebAssembly.compile(await (await fetch(url)).arrayBuffer());
   const load = async () => {

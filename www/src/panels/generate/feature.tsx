@@ -15,8 +15,8 @@ const t = messages({
 
 const KEYS = "Shift+G";
 const GenerateDialog = lazy(async () => {
- await loadLibrary();
- return (await import("./GenerateDialog.tsx")).GenerateDialog;
+  await loadLibrary();
+  return (await import("./GenerateDialog.tsx")).GenerateDialog;
 });
 const open = () => showDialog(<GenerateDialog />);
 

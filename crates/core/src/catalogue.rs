@@ -2,7 +2,7 @@
 
 use crate::query::Query;
 use crate::search::{self, Blueprint};
-use crate::{Error, Grid, Heuristic, Line, Moves, Options, Rules};
+use crate::{Error, Grid, Heuristic, Line, Moves, Options, Order, Rules};
 
 named_enum! { "algorithm",
     /// A way to search.
@@ -33,6 +33,8 @@ named_enum! { "algorithm",
         Fringe,
         /// Iterative-deepening A*.
         Ida,
+        /// Jump point search.
+        Jps,
         /// Theta*, for paths at any angle.
         Theta,
         /// D* Lite. A [`Planner`](crate::Planner) uses it to replan.
@@ -63,6 +65,7 @@ impl Algorithm {
             Self::BellmanFord => &search::bellman_ford::BELLMAN_FORD,
             Self::Fringe => &search::fringe::FRINGE,
             Self::Ida => &search::ida::IDA,
+            Self::Jps => &search::jps::JPS,
             Self::Theta => &search::theta::THETA,
             Self::DstarLite => &search::dstar_lite::DSTAR_LITE,
             Self::WallFollower => &search::wall_follower::WALL_FOLLOWER,
@@ -73,8 +76,20 @@ impl Algorithm {
 
     /// A fast algorithm that is exact for this grid and makes use of these options.
     pub fn automatic(grid: &Grid, options: &Options) -> Self {
-        let _ = (grid, options);
-        Self::Astar
+        if grid.is_weighted()
+            || !options.has_default_heuristic()
+            || options.order != Order::default()
+        {
+            return Self::Astar;
+        }
+        // Among many small walls there is little to jump over, and an estimate says little.
+        let (open, cells) = (grid.open_count(), grid.width() * grid.height());
+        let is_labyrinth = grid.bits().wall_end_count() > open / 2 && open < cells / 10 * 7;
+        if is_labyrinth && options.rules.moves == Moves::Four {
+            Self::Bfs
+        } else {
+            Self::Jps
+        }
     }
 
     /// Checks that the algorithm can run on this grid under these rules.

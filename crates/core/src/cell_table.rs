@@ -2,7 +2,8 @@
 
 use std::ops::Index;
 
-use crate::{Cell, Direction, Grid};
+use crate::around::Around;
+use crate::{Cell, Grid};
 
 /// One `T` a cell, at first the default. It remembers which blocks of `BLOCK` cells were written.
 ///
@@ -46,26 +47,15 @@ impl<T: Copy + Default, const BLOCK: usize> CellTable<T, BLOCK> {
         self.values[cell.index()] = value;
     }
 
-    /// The values of a cell's neighbours, by [`Direction`].
+    /// The values of a cell's neighbours.
     #[inline]
-    pub fn around(&self, grid: &Grid, cell: Cell) -> [T; 8] {
-        around(&self.values, grid, cell)
+    pub fn around(&self, grid: &Grid, cell: Cell) -> Around<&[T]> {
+        Around::new(&self.values, grid, cell)
     }
 
     pub fn memory(&self) -> usize {
         size_of_val(&self.values[..]) + self.is_written.len() + size_of_val(&self.written[..])
     }
-}
-
-/// A table's entries for a cell's neighbours, by [`Direction`].
-#[inline]
-pub(crate) fn around<T: Copy>(values: &[T], grid: &Grid, cell: Cell) -> [T; 8] {
-    let stride = grid.stride() as usize;
-    let window = &values[cell.index() - stride - 1..][..2 * stride + 3];
-    std::array::from_fn(|index| {
-        let (dx, dy) = Direction::from_index(index as u8).delta();
-        window[(dy + 1) as usize * stride + (dx + 1) as usize]
-    })
 }
 
 impl<T, const BLOCK: usize> Index<Cell> for CellTable<T, BLOCK> {

@@ -149,6 +149,19 @@ impl Direction {
         }
     }
 
+    /// The members of a set of directions, in the order of [`Self::ALL`].
+    #[inline]
+    pub(crate) fn each_in(set: u8) -> impl Iterator<Item = Self> {
+        let mut rest = u32::from(set);
+        std::iter::from_fn(move || {
+            (rest != 0).then(|| {
+                let first = Self::from_index(rest.trailing_zeros() as u8);
+                rest &= rest - 1;
+                first
+            })
+        })
+    }
+
     /// The two straight directions that a diagonal lies between, clockwise.
     #[inline]
     pub(crate) const fn sides(self) -> [Self; 2] {

@@ -34,8 +34,7 @@ pub struct Grid {
     weights: Vec<u8>,
     /// For each cell, the set of directions in which its neighbour is open.
     open_neighbours: Vec<u8>,
-    rows: BitGrid,
-    columns: BitGrid,
+    bits: BitGrid,
     cells_of_weight: Box<[u32; 256]>,
     revision: u64,
 }
@@ -93,45 +92,40 @@ impl Grid {
     ) -> Result<Self, Error> {
         Self::check_size(width, height)?;
         let stride = width + 2;
-        let cell_count = (stride * (height + 2)) as usize;
+        let mut weights = vec![Self::WALL; (stride * (height + 2)) as usize];
+        let row = |y: u32| ((y + 1) * stride + 1) as usize..((y + 1) * stride + 1 + width) as usize;
+        for y in 0..height {
+            fill(y, &mut weights[row(y)]);
+        }
         let mut grid = Self {
             width,
             height,
             stride_reciprocal: (1_u64 << RECIPROCAL_BITS).div_ceil(stride.into()),
-            weights: vec![Self::WALL; cell_count],
-            open_neighbours: vec![0; cell_count],
-            rows: BitGrid::new(height, width),
-            columns: BitGrid::new(width, height),
+            open_neighbours: vec![0; weights.len()],
+            bits: BitGrid::new(width, height, |y| &weights[row(y)]),
+            weights,
             cells_of_weight: Box::new([0; 256]),
             revision: fresh_revision(),
         };
-        for y in 0..height {
-            let first = grid.cell(Point::new(0, y)).index();
-            fill(y, &mut grid.weights[first..][..width as usize]);
-        }
-        grid.derive_tables();
+        (0..height).for_each(|y| grid.derive_row(y));
         Ok(grid)
     }
 
-    fn derive_tables(&mut self) {
-        for y in 0..self.height {
-            let first = self.cell(Point::new(0, y));
-            for &direction in Direction::ALL {
-                let beside = &self.weights[self.neighbour(first, direction).index()..];
-                let open = &mut self.open_neighbours[first.index()..][..self.width as usize];
-                for (open, &weight) in open.iter_mut().zip(beside) {
-                    *open |= if weight == Self::WALL {
-                        0
-                    } else {
-                        direction.bit()
-                    };
-                }
+    fn derive_row(&mut self, y: u32) {
+        let (first, width) = (self.cell(Point::new(0, y)), self.width as usize);
+        for &direction in Direction::ALL {
+            let beside = &self.weights[self.neighbour(first, direction).index()..];
+            let open = &mut self.open_neighbours[first.index()..][..width];
+            for (open, &weight) in open.iter_mut().zip(beside) {
+                *open |= if weight == Self::WALL {
+                    0
+                } else {
+                    direction.bit()
+                };
             }
-            for (x, &weight) in (0..self.width).zip(&self.weights[first.index()..]) {
-                self.cells_of_weight[usize::from(weight)] += 1;
-                self.rows.set(y, x, weight != Self::WALL);
-                self.columns.set(x, y, weight != Self::WALL);
-            }
+        }
+        for &weight in &self.weights[first.index()..][..width] {
+            self.cells_of_weight[usize::from(weight)] += 1;
         }
     }
 
@@ -233,8 +227,7 @@ impl Grid {
                 let beside = self.neighbour(cell, direction);
                 self.open_neighbours[beside.index()] ^= direction.opposite().bit();
             }
-            self.rows.set(point.y, point.x, weight != Self::WALL);
-            self.columns.set(point.x, point.y, weight != Self::WALL);
+            self.bits.flip(point);
         }
     }
 
@@ -349,6 +342,11 @@ impl Grid {
     #[inline]
     pub(crate) fn weight_of(&self, cell: Cell) -> u8 {
         self.weights[cell.index()]
+    }
+
+    #[inline]
+    pub(crate) fn bits(&self) -> &BitGrid {
+        &self.bits
     }
 
     #[inline]

@@ -19,6 +19,7 @@
 #[macro_use]
 mod named;
 
+mod around;
 mod bit_grid;
 mod catalogue;
 mod cell_table;

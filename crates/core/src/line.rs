@@ -49,6 +49,8 @@ named_enum! { "line",
         JumpNoCheaper,
         /// A scan finds a jump point (the cell in hand), which is recorded and queued.
         Jump,
+        /// A sweep has strayed far from the goal: its cell (in hand) is queued, to go on from later.
+        PutOff,
         /// The neighbour has no number: it is entered with the cell's number plus 1.
         Descend,
         /// The neighbour's number is no larger than the one that it would get.

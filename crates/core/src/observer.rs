@@ -1,10 +1,17 @@
 //! How one body serves both speeds: it tells an observer, and the silent one compiles away.
 
+use crate::query::Move;
 use crate::{Cell, Cost, Direction, Event, Line, Mark, Rank, Side};
 
 /// Hears what a search does. The methods beside `emit` are shorthands for the common events.
 pub(crate) trait Observer {
+    const HEARS_LINES: bool = true;
+
     fn emit(&mut self, event: Event);
+
+    /// Ends a step. A search calls it only between steps that it takes at one go.
+    #[inline]
+    fn end_step(&mut self) {}
 
     #[inline]
     fn line(&mut self, line: Line, cell: Cell) {
@@ -22,6 +29,19 @@ pub(crate) trait Observer {
             cell,
             toward: Some(direction),
         });
+    }
+
+    /// The same line for each of some moves. In a silent run they are not even listed.
+    #[inline]
+    fn lines_toward<M: Iterator<Item = Move>>(
+        &mut self,
+        line: Line,
+        cell: Cell,
+        moves: impl FnOnce() -> M,
+    ) {
+        if Self::HEARS_LINES {
+            moves().for_each(|next| self.line_toward(line, cell, next.direction));
+        }
     }
 
     /// A push on a stack or queue.
@@ -86,6 +106,15 @@ pub(crate) trait Observer {
     }
 
     #[inline]
+    fn scan(&mut self, from: Cell, direction: Direction, length: u32) {
+        self.emit(Event::Scan {
+            from,
+            direction,
+            length,
+        });
+    }
+
+    #[inline]
     fn tried(&mut self, cell: Cell, direction: Direction) {
         self.emit(Event::Tried { cell, direction });
     }
@@ -110,6 +139,8 @@ pub(crate) trait Observer {
 pub(crate) struct Silent;
 
 impl Observer for Silent {
+    const HEARS_LINES: bool = false;
+
     #[inline]
     fn emit(&mut self, _: Event) {}
 }
@@ -154,16 +185,16 @@ pub(crate) struct Counting<O> {
     pub inner: O,
 }
 
-impl<O> Counting<O> {
+impl<O: Observer> Observer for Counting<O> {
+    const HEARS_LINES: bool = O::HEARS_LINES;
+
     #[inline]
-    pub fn end_step(&mut self) {
+    fn end_step(&mut self) {
         let Tally { stats, frontier } = &mut self.tally;
         stats.steps += 1;
         stats.peak_frontier = stats.peak_frontier.max(*frontier);
     }
-}
 
-impl<O: Observer> Observer for Counting<O> {
     #[expect(
         clippy::inline_always,
         reason = "the event must be known for the match to fold away"

@@ -27,6 +27,12 @@ impl Options {
     /// The largest `heuristic_weight`.
     pub const MAX_HEURISTIC_WEIGHT: u32 = 1000;
 
+    pub(crate) fn has_default_heuristic(&self) -> bool {
+        self.heuristic
+            .is_none_or(|chosen| chosen == Heuristic::default_for(self.rules))
+            && self.heuristic_weight.total_cmp(&1.0).is_eq()
+    }
+
     /// Default settings for an algorithm under some rules.
     pub fn new(algorithm: Algorithm, rules: Rules) -> Self {
         Self {

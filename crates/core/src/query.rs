@@ -17,6 +17,9 @@ pub(crate) struct Query {
     pub estimator: Estimator,
     /// The index of the grid, if that is the algorithm.
     pub tables: Option<Arc<Tables>>,
+    first_goal: Cell,
+    /// How far the last goal lies past the first.
+    goal_span: u32,
     legal_moves: &'static [u8; 256],
     /// The directions in the order that they are tried, each with the offset of its neighbour.
     turns: [(Direction, i32); 8],
@@ -59,6 +62,8 @@ impl Default for Query {
         Self {
             start: Cell::default(),
             goals: Vec::new(),
+            first_goal: Cell::default(),
+            goal_span: 0,
             options,
             estimator: Estimator::default(),
             tables: None,
@@ -91,8 +96,18 @@ impl Query {
         }
         self.goals.sort_unstable();
         self.goals.dedup();
+        self.first_goal = self.goals[0];
+        self.goal_span = self.goals[self.goals.len() - 1].0 - self.first_goal.0;
         self.options = *options;
-        self.estimator.aim(goals, options);
+        let ignores_heuristic = options
+            .algorithm
+            .is_some_and(|named| !named.entry().heuristic);
+        let plain = Options {
+            rules: options.rules,
+            ..Options::default()
+        };
+        self.estimator
+            .aim(goals, if ignores_heuristic { &plain } else { options });
         self.legal_moves = options.rules.legal_moves();
 
         let order = options.order.directions();
@@ -113,10 +128,13 @@ impl Query {
 
     #[inline]
     pub fn is_goal(&self, cell: Cell) -> bool {
-        match self.goals[..] {
-            [only] => cell == only,
-            _ => self.goals.binary_search(&cell).is_ok(),
-        }
+        // One comparison rules out nearly every cell.
+        cell.0.wrapping_sub(self.first_goal.0) <= self.goal_span && self.is_listed(cell)
+    }
+
+    #[cold]
+    fn is_listed(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
     }
 
     /// The cells where the two halves of a bidirectional search begin.
@@ -128,7 +146,13 @@ impl Query {
     /// The set of directions in which a move from the cell is legal.
     #[inline]
     pub fn legal(&self, grid: &Grid, from: Cell) -> u8 {
-        self.legal_moves[usize::from(grid.open_neighbours(from))]
+        self.legal_among(grid.open_neighbours(from))
+    }
+
+    /// The set of legal moves from a cell that has this set of open neighbours.
+    #[inline]
+    pub fn legal_among(&self, open_neighbours: u8) -> u8 {
+        self.legal_moves[usize::from(open_neighbours)]
     }
 
     /// The move, legal or not, that is tried from a cell at this turn of the order, from 0.
@@ -150,14 +174,7 @@ impl Query {
     /// The moves from a cell in a set of directions, in the chosen order.
     #[inline]
     pub fn moves_among(&self, from: Cell, directions: u8) -> impl Iterator<Item = Move> + use<'_> {
-        let mut turns =
-            u32::from(directions & 0xF0 | self.straight_turns[usize::from(directions & 0x0F)]);
-        std::iter::from_fn(move || {
-            (turns != 0).then(|| {
-                let turn = turns.trailing_zeros() as u8;
-                turns &= turns - 1;
-                self.attempt(from, turn)
-            })
-        })
+        let turns = directions & 0xF0 | self.straight_turns[usize::from(directions & 0x0F)];
+        Direction::each_in(turns).map(move |turn| self.attempt(from, turn as u8))
     }
 }

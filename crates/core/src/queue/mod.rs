@@ -13,14 +13,20 @@ pub(crate) use rise::RiseQueue;
 
 use crate::{Cell, Cost, Grid};
 
-pub(crate) trait Queue: Clone + Default + Send + Sync + 'static {
+/// What a queue holds: a cell, or a number that stands for one.
+pub(crate) trait Queued: Copy + Default + Ord + Send + Sync + 'static {}
+
+impl Queued for Cell {}
+impl Queued for u32 {}
+
+pub(crate) trait Queue<Item = Cell>: Clone + Default + Send + Sync + 'static {
     /// Empties the queue for a search of this grid whose first key is `first`.
     fn reset(&mut self, grid: &Grid, first: Cost);
 
-    fn push(&mut self, key: Cost, cell: Cell);
+    fn push(&mut self, key: Cost, item: Item);
 
-    /// Takes the first entry whose cell is still `wanted`, and drops those before it.
-    fn pop(&mut self, wanted: impl Fn(Cell) -> bool) -> Option<Cell>;
+    /// Takes the first entry that is still `wanted`, and drops those before it.
+    fn pop(&mut self, wanted: impl Fn(Item) -> bool) -> Option<Item>;
 
     /// The bytes in use.
     fn memory(&self) -> usize;

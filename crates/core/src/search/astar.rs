@@ -37,11 +37,7 @@ pub(crate) const ASTAR: Entry = Entry {
 /// All of these take cells in the same order. The more is known of f, the cheaper the queue.
 fn blueprint(grid: &Grid, query: &Query) -> Blueprint {
     let options = &query.options;
-    let is_plain = query.goals.len() == 1
-        && options
-            .heuristic
-            .is_none_or(|chosen| chosen == Heuristic::default_for(options.rules))
-        && options.heuristic_weight.total_cmp(&1.0).is_eq();
+    let is_plain = query.goals.len() == 1 && options.has_default_heuristic();
     match (is_plain, options.rules.moves, grid.is_weighted()) {
         (true, Moves::Four, false) => {
             Blueprint::of::<BestFirst<OpenFloor<4>, RiseQueue, 4, false>>()

@@ -2,10 +2,16 @@
 //! frontier, settle it, and offer each neighbour a way through it. They differ only in what "best"
 //! means, which a [`Priority`] says.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a call costs as much as the few lines that it runs"
+)]
+
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Ending, Search, Step, path_by_parents};
-use crate::cell_table::{CellTable, around};
+use super::{Ending, Search, Step, path_by_entries};
+use crate::around::Around;
+use crate::cell_table::CellTable;
 use crate::observer::Observer;
 use crate::query::Query;
 use crate::queue::Queue;
@@ -60,22 +66,22 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool>
 {
     /// The set of directions in which the neighbour would gain by a way through `cell`.
     /// Comparing all of them at once spares the processor a guess at each.
-    #[inline]
+    #[inline(always)]
     fn gainers(&self, grid: &Grid, cell: Cell, cost: Cost) -> u8 {
         let labels = self.labels.around(grid, cell);
-        let weights = if WEIGHTED {
-            around(grid.weights(), grid, cell)
-        } else {
-            [1; 8]
-        };
-        (0..MOVES).fold(0, |set, index| {
-            let length = Direction::from_index(index as u8).length();
-            let offer = label_of(cost + length * Cost::from(weights[index]));
-            set | u8::from(labels[index] < offer) << index
-        })
+        let weights = WEIGHTED.then(|| Around::new(grid.weights(), grid, cell));
+        (0..MOVES as u8)
+            .rev()
+            .map(Direction::from_index)
+            .fold(0_u32, |set, direction| {
+                let weight = weights.as_ref().map_or(1, |weights| weights[direction]);
+                let offer =
+                    label_of(cost).wrapping_sub((direction.length() * Cost::from(weight)) << 3);
+                2 * set + u32::from(labels[direction] < offer)
+            }) as u8
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, query: &Query, reached: Reached, observer: &mut impl Observer) {
         let Reached {
             cell,
@@ -153,9 +159,9 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
 
         let (point, cost) = (grid.point(cell), cost_of(label));
         let (legal, gainers) = (query.legal(grid, cell), self.gainers(grid, cell, cost));
-        for next in query.moves_among(cell, legal & !gainers) {
-            observer.line_toward(Line::NoCheaper, cell, next.direction);
-        }
+        observer.lines_toward(Line::NoCheaper, cell, || {
+            query.moves_among(cell, legal & !gainers)
+        });
         for next in query.moves_among(cell, legal & gainers) {
             observer.line_toward(Line::Relax, cell, next.direction);
             let reached = Reached {
@@ -176,11 +182,8 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
     }
 
     fn path(&self, grid: &Grid, query: &Query, goal: Cell) -> Vec<Point> {
-        path_by_parents(grid, query.start, goal, |cell| {
-            grid.neighbour(
-                cell,
-                Direction::from_index(self.labels[cell] as u8).opposite(),
-            )
+        path_by_entries(grid, query.start, goal, |cell| {
+            Direction::from_index(self.labels[cell] as u8)
         })
     }
 

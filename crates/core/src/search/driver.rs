@@ -62,7 +62,7 @@ fn drive(
     search: &mut impl Search,
     grid: &Grid,
     query: &Query,
-    mut fuel: u64,
+    fuel: u64,
     tally: &mut Tally,
     inner: impl Observer,
 ) -> Option<Ending> {
@@ -70,14 +70,14 @@ fn drive(
         tally: *tally,
         inner,
     };
+    let last = tally.stats.steps.saturating_add(fuel);
     if tally.stats.steps == 0 {
         search.begin(grid, query, &mut observer);
         observer.end_step();
-        fuel -= 1;
     }
     let mut ending = None;
-    for _ in 0..fuel {
-        let step = search.step(grid, query, &mut observer);
+    while let most @ 1.. = last - observer.tally.stats.steps {
+        let step = search.steps(grid, query, most, &mut observer);
         observer.end_step();
         if let ControlFlow::Break(reached) = step {
             ending = Some(reached);

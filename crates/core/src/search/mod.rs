@@ -16,6 +16,7 @@ pub(crate) mod fringe;
 pub(crate) mod greedy;
 pub(crate) mod ida;
 pub(crate) mod index;
+pub(crate) mod jps;
 mod labels;
 mod sight;
 pub(crate) mod theta;
@@ -27,7 +28,7 @@ pub(crate) use driver::{Blueprint, Engine, Slice};
 
 use crate::observer::Observer;
 use crate::query::Query;
-use crate::{Cell, Grid, Line, Point};
+use crate::{Cell, Direction, Grid, Line, Point};
 
 /// How a search finished.
 #[derive(Clone, Copy)]
@@ -49,6 +50,19 @@ pub(crate) trait Search: Clone + Default + Send + Sync + 'static {
 
     /// Does one bounded piece of work.
     fn step(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) -> Step;
+
+    /// Takes from one to `most` steps, ending all but the last. A search whose steps are a few instructions
+    /// long can write its body here, to keep its state in registers from one to the next.
+    #[inline]
+    fn steps(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        _most: u64,
+        observer: &mut impl Observer,
+    ) -> Step {
+        self.step(grid, query, observer)
+    }
 
     /// The path found to `goal`, start first, as points joined by straight or diagonal runs.
     fn path(&self, grid: &Grid, query: &Query, goal: Cell) -> Vec<Point>;
@@ -96,4 +110,25 @@ fn end_with_best(best: Option<Cell>, query: &Query, observer: &mut impl Observer
     };
     observer.line(line, best.unwrap_or(query.start));
     ControlFlow::Break(ending)
+}
+
+/// The turns of the path to `goal`, start first, given the direction that each cell was `entered` in.
+fn path_by_entries(
+    grid: &Grid,
+    start: Cell,
+    goal: Cell,
+    entered: impl Fn(Cell) -> Direction,
+) -> Vec<Point> {
+    let (mut cell, mut path) = (goal, Vec::with_capacity(32));
+    path.push(grid.point(goal));
+    while cell != start {
+        let direction = entered(cell);
+        let back = -grid.offset(direction);
+        while cell != start && entered(cell) == direction {
+            cell = cell.offset(back);
+        }
+        path.push(grid.point(cell));
+    }
+    path.reverse();
+    path
 }

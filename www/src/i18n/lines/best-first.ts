@@ -66,6 +66,14 @@ export const BEST_FIRST = {
       `最短路徑可能在 ${cell} 轉彎或結束，所以這個跳點加入堆積，途經的格子則不用。`,
     ],
   },
+  "put-off": {
+    comment: ["it can wait", "留到以后", "留到之後"],
+    sentence: ({ cell }) => [
+      `This scan has strayed far from the goal, so it stops at ${cell} and is queued. It goes on only if nothing better is left.`,
+      `这次扫描已远离终点，所以停在 ${cell} 并入堆，等没有更好的选择时再继续。`,
+      `這次掃描已遠離終點，所以停在 ${cell} 並加入堆積，等沒有更好的選擇時再繼續。`,
+    ],
+  },
   shortcut: {
     comment: ["in plain sight", "视线畅通", "視線暢通"],
     sentence: ({ cell, next }) => [

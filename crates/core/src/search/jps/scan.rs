@@ -1,0 +1,80 @@
+//! Looking along a straight line for the next jump point, a word of cells at a time.
+
+use crate::bit_grid::{Plane, Spot};
+use crate::query::Query;
+use crate::{Direction, Grid};
+
+/// Where a scan ended.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    /// The open cells that it passed.
+    pub length: u32,
+    /// Whether the last of them is a goal or forces a turn. If not, a wall comes next.
+    pub is_jump_point: bool,
+}
+
+/// Scans from a spot to the first wall or forced turn. Where moves can cut corners,
+/// the turn comes one cell before the end of a wall beside the line; otherwise just after it.
+#[inline]
+pub(super) fn scan<const CUTS_CORNERS: bool>(plane: &Plane, from: Spot) -> Stop {
+    let mut index = from / 64;
+    let mut ahead = (u64::MAX << 1) << (from % 64);
+    loop {
+        let word = plane.word(index);
+        let turns = if CUTS_CORNERS {
+            word.wall_ends >> 1 | plane.word(index + 1).wall_ends << 63
+        } else {
+            word.wall_ends
+        };
+        let stops = (turns | !word.open) & ahead;
+        if stops != 0 {
+            let at = stops.trailing_zeros();
+            let is_open = word.open >> at & 1 != 0;
+            return Stop {
+                length: index * 64 + at - from - u32::from(!is_open),
+                is_jump_point: is_open,
+            };
+        }
+        (index, ahead) = (index + 1, u64::MAX);
+    }
+}
+
+/// The goals' spots in each of the bit grid's pictures, sorted.
+#[derive(Clone, Default)]
+pub(super) struct GoalSpots([Vec<u32>; 4]);
+
+impl GoalSpots {
+    pub fn reset(&mut self, grid: &Grid, query: &Query) {
+        for (&direction, spots) in Direction::ALL.iter().zip(&mut self.0) {
+            let plane = grid.bits().plane(direction);
+            spots.clear();
+            spots.extend(query.goals.iter().map(|&goal| plane.spot(grid.point(goal))));
+            spots.sort_unstable();
+        }
+    }
+
+    /// Where a scan from a spot ends, once it heeds the goals too.
+    #[inline]
+    pub fn cut_short(&self, stop: Stop, direction: Direction, from: u32) -> Stop {
+        let goal = match &self.0[direction as usize % 4][..] {
+            [only] => *only,
+            goals => first_after(goals, from),
+        };
+        if goal.wrapping_sub(from + 1) < stop.length {
+            Stop {
+                length: goal - from,
+                is_jump_point: true,
+            }
+        } else {
+            stop
+        }
+    }
+}
+
+#[cold]
+fn first_after(goals: &[u32], from: u32) -> u32 {
+    goals
+        .get(goals.partition_point(|&goal| goal <= from))
+        .copied()
+        .unwrap_or(from)
+}

@@ -49,3 +49,11 @@ export function withTerrain({ name, grid, queries }) {
     queries: queries.map(({ start, goal }) => ({ start, goal })),
   };
 }
+
+/** The query of a map that takes A* the most steps. */
+export function longestQuery({ grid, queries }) {
+  const steps = queries.map(
+    ({ start, goal }) => grid.solve(start, goal, { algorithm: "astar", moves: 8 }).stats.steps,
+  );
+  return queries[steps.indexOf(Math.max(...steps))];
+}

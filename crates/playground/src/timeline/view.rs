@@ -119,6 +119,9 @@ impl View {
                 } => {
                     for _ in 0..length {
                         from = grid.neighbour(from, direction);
+                        if !grid.is_open(grid.point(from)) {
+                            continue;
+                        }
                         let note = self.note(grid, from, Side::Forward);
                         if note.state == State::Untouched {
                             note.state = State::Scanned;

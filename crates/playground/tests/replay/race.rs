@@ -270,6 +270,13 @@ fn edits_and_seeks_in_any_order_end_like_a_fresh_race() {
         for target in [to_step(rng.u64(..30)), Seek::End] {
             let [seen, expected] = [&mut used, &mut fresh].map(|race| {
                 let frame = seek(race, target);
+                let pixels = frame.panes[0].overlay.pixels.iter();
+                assert!(
+                    pixels
+                        .zip(&document.data().weights)
+                        .all(|(pixel, &weight)| weight > 0 || pixel[3] == 0),
+                    "{algorithm} coloured a wall"
+                );
                 let coarse = race.frame(&viewport(2));
                 format!(
                     "{frame:?} {coarse:?} {:?}",

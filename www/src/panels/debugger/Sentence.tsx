@@ -1,13 +1,17 @@
 import type { Inspection } from "../../engine/index.ts";
 import { lineSentence } from "../../i18n/lines/index.ts";
+import { entryOf } from "../../state/catalogue.ts";
 import { cursor, playing } from "../../state/playback.ts";
 import { t } from "./messages.ts";
 
 function describe({ algorithm, moments, solutions }: Inspection): string {
-  const last = moments.at(-1);
-  if (!last) return t.notBegun;
-  const sentence = lineSentence(last.line, last.label.cell, last.toward);
-  return algorithm === "all-paths" ? `${sentence} ${t.pathsSoFar(solutions)}` : sentence;
+  if (moments.length === 0) return t.notBegun;
+  // A whole expansion is about the cell that it took, which its last line may not even name.
+  const isExpansion = !cursor.value.inStep && entryOf(algorithm).frontier !== "stack";
+  const told = moments.filter((_, at) => at === moments.length - 1 || (at === 0 && isExpansion));
+  const sentences = told.map(({ line, label, toward }) => lineSentence(line, label.cell, toward));
+  if (algorithm === "all-paths") sentences.push(t.pathsSoFar(solutions));
+  return sentences.join(" ");
 }
 
 /** Read aloud when the user steps, but not during playback, nor after each edit. */

@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import { dataPath, withoutData } from "../../tests/support/data.js";
+import { seeded } from "../../tests/support/grids.js";
+import { board, button, cellPosition, chooseAlgorithm, verdict } from "../../www/e2e/support.js";
+import { benchMaps, longestQuery } from "../support/maps.js";
+import { mainThreadWork, percentile95, timeToPath, watchPaths } from "../support/page-probe.js";
+import { withPage } from "../support/site.js";
+
+export const title = "The page on huge maps";
+
+const GAME_MAPS = ["AR0011SR", "Berlin_0_512", "brc202d", "rooms", "caves"];
+const EDITS = 40;
+const MOVES = 90;
+const PATIENCE_MS = 240_000;
+
+/** Waits for the verdict and for the replay to reach the cursor. */
+async function atRest(page) {
+  await verdict(page).and(page.locator("[data-settled=true]")).waitFor();
+  await button(page, "Go to the end").waitFor();
+}
+
+/** The milliseconds from dropping a file to its path. */
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(
+        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+      );
+      return transfer;
+    },
+    [name, bytes.toString("base64")],
+  );
+  // With the cursor at the beginning, the last maze's path is not drawn again meanwhile.
+  await button(page, "Go to the beginning").click();
+  await page.waitForTimeout(200);
+  return timeToPath(page, "drop", () => board(page).dispatchEvent("drop", { dataTransfer }));
+}
+
+function asText(grid, { start, goal }) {
+  const symbols = Array.from(grid.weights(), (weight) => (weight ? "." : "#"));
+  symbols[start[1] * grid.width + start[0]] = "S";
+  symbols[goal[1] * grid.width + goal[0]] = "G";
+  return Buffer.from(symbols.join("").replace(new RegExp(`.{${grid.width}}`, "g"), "$&\n"));
+}
+
+async function edits(page, report) {
+  const below = seeded(1);
+  const rows = [];
+  for (const map of benchMaps().filter(({ name }) => GAME_MAPS.includes(name))) {
+    const query = longestQuery(map);
+    await drop(page, "map.txt", asText(map.grid, query));
+    const times = [];
+    while (times.length < EDITS) {
+      const cell = [20 + below(map.grid.width - 40), 20 + below(map.grid.height - 100)];
+      const grabsMarker = [query.start, query.goal].some(
+        ([x, y]) => Math.hypot(x - cell[0], y - cell[1]) < 20,
+      );
+      if (grabsMarker) continue;
+      await page.mouse.move(...(await cellPosition(page, cell)));
+      await atRest(page);
+      await page.waitForTimeout(100);
+      times.push(await timeToPath(page, "pointerdown", () => page.mouse.down()));
+      await page.mouse.up();
+    }
+    rows.push([map.name, Math.min(...times), percentile95(times)]);
+  }
+  report.note("From a click to the end of the frame that shows A*'s new path, in ms:");
+  report.table(["Map", "Quickest", "95th percentile"], rows);
+  report.target("Edit to path on 512², 95th percentile", Math.max(...rows.map((row) => row[2])), {
+    atMost: 33,
+    unit: "ms",
+  });
+}
+
+async function picture(page, report) {
+  if (withoutData) return report.note(`The picture is skipped: ${withoutData}.`);
+  const ms = await drop(page, "perfect2k.png", readFileSync(dataPath("pictures/perfect2k.png")));
+  report.target("`perfect2k.png`, from drop to path", ms, { atMost: 1000, unit: "ms" });
+}
+
+async function beginGenerating(page, generator, side) {
+  await button(page, "Generate").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText(generator, { exact: true }).first().click();
+  for (const name of ["Width", "Height"])
+    await dialog.getByRole("spinbutton", { name }).fill(String(side));
+  await dialog.getByRole("spinbutton", { name: "Seed" }).fill("1");
+  await button(dialog, "Generate").click();
+  return dialog;
+}
+
+async function generate(page, generator, side) {
+  await (await beginGenerating(page, generator, side)).waitFor({ state: "detached" });
+  await atRest(page);
+}
+
+function gestures(page, [x, y]) {
+  const drag = async (mouseButton) => {
+    await page.mouse.move(x, y);
+    await page.mouse.down({ button: mouseButton });
+    for (let move = 1; move <= MOVES; move++)
+      await page.mouse.move(x + 200 * Math.sin(move / 15), y + 2 * move);
+    await page.mouse.up({ button: mouseButton });
+  };
+  return {
+    async Playback() {
+      await button(page, "Play").click();
+      await button(page, "Play").waitFor();
+    },
+    async Zoom() {
+      await page.mouse.move(x, y);
+      for (let move = 0; move < MOVES; move++)
+        await page.mouse.wheel(0, move < MOVES * 0.62 ? -45 : 45);
+    },
+    Pan: () => drag("right"),
+    Draw: () => drag("left"),
+  };
+}
+
+async function fluidity(page, report) {
+  const rows = [];
+  for (const generator of ["Caves", "Backtracker"]) {
+    const work = {
+      "Generate and solve": () => generate(page, generator, 4096),
+      ...gestures(page, [540, 380]),
+    };
+    for (const [name, act] of Object.entries(work)) {
+      const { frames, longestTask } = await mainThreadWork(page, act);
+      const isGesture = name !== "Generate and solve";
+      rows.push([
+        generator,
+        name,
+        frames.length,
+        isGesture ? percentile95(frames) : "",
+        longestTask,
+      ]);
+      await atRest(page);
+    }
+  }
+  report.note("The main thread's processor time on 4096² with A*, in ms:");
+  report.table(["Maze", "Work", "Frames", "95th percentile frame", "Longest task"], rows);
+  const worst = (column) => Math.max(...rows.map((row) => row[column]));
+  report.target("Frame on 4096², 95th percentile", worst(3), { atMost: 16.7, unit: "ms" });
+  report.target("Longest main-thread task on 4096²", worst(4), { atMost: 50, unit: "ms" });
+}
+
+/** The milliseconds from a click on a button until it has gone, with the work that it stood for. */
+function timeToCancel(control) {
+  return control.evaluate(async (element) => {
+    const label = element.ariaLabel;
+    const began = performance.now();
+    element.click();
+    while (element.isConnected && element.ariaLabel === label)
+      await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  });
+}
+
+async function cancelling(page, report) {
+  await chooseAlgorithm(page, "bfs");
+  await verdict(page).and(page.locator("[data-settled=true]")).waitFor();
+  const replay = await timeToCancel(page.getByRole("button", { name: /^Stop/ }));
+  await chooseAlgorithm(page, "astar");
+  const generation = await timeToCancel(
+    button(await beginGenerating(page, "Wilson", 8192), "Cancel"),
+  );
+  report.table(
+    ["Cancelling", "ms"],
+    [
+      ["A replay on 4096²", replay],
+      ["Generating 8192²", generation],
+    ],
+  );
+  report.target("Cancelling", Math.max(replay, generation), { atMost: 100, unit: "ms" });
+}
+
+async function largest(page, report) {
+  const rows = [];
+  const record = async (name, act) => {
+    const began = performance.now();
+    await act();
+    await atRest(page);
+    const declined = await page.getByText("Only paths are shown").count();
+    rows.push([
+      name,
+      (performance.now() - began) / 1000,
+      declined ? "declined" : "shown",
+      await verdict(page).locator("strong").innerText(),
+    ]);
+  };
+  await record("Generated, one pane", () => generate(page, "Caves", 8192));
+  await record("Four panes", async () => {
+    await button(page, "Compare").click();
+    for (const _ of [3, 4]) await page.getByRole("button", { name: /^Add/ }).click();
+  });
+  report.table(["8192² caves", "s", "Replay", "Verdict"], rows);
+  const solved = rows.filter((row) => /moves/.test(row[3])).length;
+  report.target("8192² solved, in one pane and in four", solved, { atLeast: 2 });
+}
+
+export function run(report) {
+  return withPage(async (page, url) => {
+    page.setDefaultTimeout(PATIENCE_MS);
+    await watchPaths(page);
+    await page.goto(url);
+    await chooseAlgorithm(page, "astar");
+    for (const part of [edits, picture, fluidity, cancelling, largest]) await part(page, report);
+  });
+}

@@ -36,9 +36,10 @@ function seeker(Race, maze, options) {
   return { race, seek };
 }
 
-/** The times of the first run to the end, of random seeks, and of steps back from each. */
+/** The times of the first seek to the end, with no checkpoints yet, of random seeks, and of steps back from each. */
 function seekTimes(Race, maze) {
   const { race, seek } = seeker(Race, maze, { algorithm: "astar", moves: 8 });
+  seek({ to: "step", step: 0 });
   const { ms: first, result: steps } = seek({ to: "end" });
   const below = seeded(1);
   const [far, back] = [[], []];
@@ -72,7 +73,7 @@ async function seeks(report) {
   report.note(
     `In Node, each 512² map's longest A* query with 8 moves, in ms. A seek includes painting the whole map and listing the frontier, and is the best of ${ROUNDS} tries.`,
   );
-  report.table(["Map", "Steps", "First run to the end", "Slowest seek", "Slowest step back"], rows);
+  report.table(["Map", "Steps", "First seek to the end", "Slowest seek", "Slowest step back"], rows);
   const worst = (...columns) => Math.max(...rows.flatMap((row) => columns.map((at) => row[at])));
   report.target("Any seek in A* on 512²", worst(2, 3), { atMost: 50, unit: "ms" });
   report.target("A step back in A* on 512²", worst(4), { atMost: FRAME_MS, unit: "ms" });

@@ -20,7 +20,7 @@ const MOST_DEATHS = 3;
 const MOST_STARTER_CELLS = 64 * 64;
 /** A killed worker sends no event, so a turn that takes this long counts as a death. */
 const PATIENCE_MS = 2000;
-const PATIENCE_MS_PER_CELL = 0.001;
+const PATIENCE_MS_PER_CELL = 0.0002;
 
 const RUNNING = { status: "running", optimal: false, resumable: false, steps: 0 } as Verdict;
 
@@ -196,6 +196,10 @@ export class Engine {
       const report = await connection.call((service) => service.turn(transfer(orders, buffers)));
       if (run === this.#run) this.#publish(report);
       return report.busy;
+    } catch (error) {
+      // The next worker makes the move that this one died on, unless a later one has replaced it.
+      if (orders.seek && this.#seeks.length === 0) this.#seeks.push(orders.seek);
+      throw error;
     } finally {
       clearTimeout(watchdog);
     }

@@ -4,8 +4,8 @@ use mazewright_core::Run;
 
 use super::View;
 
-/// Copying this many bytes takes about a tenth as long as one traced step.
-const BYTES_PER_STEP: usize = 128;
+/// Copying this many bytes takes a small part of the time of one traced step.
+const BYTES_PER_STEP: usize = 80;
 
 pub(super) struct Checkpoint {
     pub run: Run,

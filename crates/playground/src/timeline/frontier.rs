@@ -14,13 +14,22 @@ struct Ranked {
     cell: Cell,
 }
 
+/// Sorts after every real entry.
+const VACANT: Ranked = Ranked {
+    rank: [u64::MAX; 2],
+    serial: Reverse(0),
+    cell: Cell(0),
+};
+
 /// One side's frontier. The events say which cell leaves, so a heap is only sorted when shown.
 #[derive(Clone)]
 pub(crate) struct Waiting {
     kind: Frontier,
     /// A stack or queue, oldest first.
     line: VecDeque<Cell>,
+    /// By slot. Those in `free` hold [`VACANT`].
     heap: Vec<Ranked>,
+    free: Vec<u32>,
     pushes: u32,
 }
 
@@ -30,12 +39,13 @@ impl Waiting {
             kind,
             line: VecDeque::new(),
             heap: Vec::new(),
+            free: Vec::new(),
             pushes: 0,
         }
     }
 
     pub fn len(&self) -> usize {
-        self.line.len() + self.heap.len()
+        self.line.len() + self.heap.len() - self.free.len()
     }
 
     pub fn was_used(&self) -> bool {
@@ -60,27 +70,28 @@ impl Waiting {
             self.line.push_back(cell);
             return 0;
         }
-        self.heap.push(Ranked {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.heap.push(VACANT);
+            self.heap.len() as u32 - 1
+        });
+        self.heap[slot as usize] = Ranked {
             rank,
             serial: Reverse(self.pushes),
             cell,
-        });
-        self.heap.len() as u32 - 1
+        };
+        slot
     }
 
-    /// Removes an entry, and returns the cell that takes over its slot.
     #[inline]
-    pub fn remove(&mut self, cell: Cell, slot: u32) -> Option<Cell> {
+    pub fn remove(&mut self, cell: Cell, slot: u32) {
         if self.kind == Frontier::Heap {
-            self.heap.swap_remove(slot as usize);
-            return Some(self.heap.get(slot as usize)?.cell);
-        }
-        if self.line.pop_back_if(|last| *last == cell).is_none()
+            self.heap[slot as usize] = VACANT;
+            self.free.push(slot);
+        } else if self.line.pop_back_if(|last| *last == cell).is_none()
             && self.line.pop_front_if(|first| *first == cell).is_none()
         {
             self.line.retain(|&other| other != cell);
         }
-        None
     }
 
     /// The first `count` cells in the order that they will be popped.
@@ -91,7 +102,7 @@ impl Waiting {
             Frontier::Heap => {
                 let mut heap: BinaryHeap<_> = self.heap.iter().map(Reverse).collect();
                 iter::from_fn(|| heap.pop())
-                    .take(count)
+                    .take(count.min(self.len()))
                     .map(|entry| entry.0.cell)
                     .collect()
             }
@@ -111,6 +122,8 @@ impl Waiting {
     }
 
     pub fn bytes(&self) -> usize {
-        self.line.len() * size_of::<Cell>() + size_of_val(&self.heap[..])
+        self.line.len() * size_of::<Cell>()
+            + size_of_val(&self.heap[..])
+            + size_of_val(&self.free[..])
     }
 }

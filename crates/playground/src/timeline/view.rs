@@ -156,9 +156,7 @@ impl View {
         let note = self.note(grid, cell, side);
         let slot = note.slot_or_step;
         (note.is_waiting, note.slot_or_step, note.tried) = (false, now, None);
-        if let Some(moved) = self.waiting[side as usize].remove(cell, slot) {
-            self.note(grid, moved, side).slot_or_step = slot;
-        }
+        self.waiting[side as usize].remove(cell, slot);
     }
 
     /// The bytes that this view holds beyond those that it shares with `other`.

@@ -21,9 +21,7 @@ plain_data! {
         pub labels: Vec<Label>,
         /// The greatest cost in the maze, which gets the last colour.
         pub greatest: f64,
-        /// The cells that can be reached.
-        pub reached: u32,
-        /// The open cells that cannot.
+        /// The open cells that cannot be reached.
         pub unreached: u32,
     }
 }
@@ -82,7 +80,6 @@ impl HeatMap {
                 Vec::new()
             },
             greatest: cost::to_f64(greatest),
-            reached: self.field.reached(),
             unreached: self.open_count - self.field.reached(),
         }
     }

@@ -122,7 +122,7 @@ fn heat_runs_along_the_ramp_and_leaves_the_unreachable_clear() {
     );
     let values: Vec<_> = frame.labels.iter().map(|label| label.value).collect();
     assert_eq!(values, [0.0, 1.0, 3.0, 5.0].map(Some));
-    assert_eq!((frame.reached, frame.unreached), (4, 1));
+    assert_eq!(frame.unreached, 1);
 
     let coarse = heat
         .frame(Region { level: 1, ..WHOLE }, &ramp, false)

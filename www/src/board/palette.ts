@@ -7,11 +7,15 @@ export type { Colours };
 /** The board's colours in the current theme, as CSS. */
 export const colours = computed(() => (theme.value === "dark" ? DARK : LIGHT));
 
-/** The same colours as `0xRRGGBBAA`, for the painters in Rust. */
+/** A CSS colour as `0xRRGGBBAA`, for the painters in Rust. */
+export function packColour(colour: string): number {
+  return Number.parseInt(colour.slice(1).padEnd(8, "f"), 16);
+}
+
+/** The same colours, packed. */
 export const packedColours = computed(() => {
-  const pack = (colour: string) => Number.parseInt(colour.slice(1).padEnd(8, "f"), 16);
   // The cells of a stack are a quiet ground for the line that runs through them.
   const cells = { ...colours.value, trail: colours.value.stack };
-  const entries = Object.entries(cells).map(([name, colour]) => [name, pack(colour)]);
+  const entries = Object.entries(cells).map(([name, colour]) => [name, packColour(colour)]);
   return Object.fromEntries(entries) as Record<keyof Colours, number>;
 });

@@ -48,6 +48,8 @@ export function hideSearch(): () => void {
 export const showSearch = computed(() => searchHiders.value === 0);
 export const showLabels = signal(true);
 export const showArrows = signal(false);
+/** Colours and numbers the cells by their cost from the start, over the search. */
+export const showHeatMap = signal(false);
 /** In a race, picks out the cells that only one pane visited. */
 export const showDifferences = signal(false);
 

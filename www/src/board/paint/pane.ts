@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { engine } from "../../state/engine.ts";
 import { drawing, maze } from "../../state/maze.ts";
-import { showSearch } from "../../state/view.ts";
+import { showHeatMap, showSearch } from "../../state/view.ts";
 import { placement, region, viewport } from "../camera.ts";
 import { type BoardView, type Layer, overlays } from "../overlays.ts";
 import { colours, packedColours } from "../palette.ts";
@@ -48,7 +48,7 @@ export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: 
     paintArrows(context, view, search.labels);
     // Between steps, the neighbour that was last looked at is no longer of interest.
     paintLines(context, view, frame.line === undefined ? { ...search, probe: undefined } : search);
-    paintLabels(context, view, search.labels);
+    if (!showHeatMap.value) paintLabels(context, view, search.labels);
   }
   paintOverlays("lines");
   paintMarkers(context, view);

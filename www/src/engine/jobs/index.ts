@@ -1,5 +1,7 @@
 // Each export is a job: a function of an input and a progress callback, which may block.
 
 export { generate } from "./generate.ts";
+export { heat } from "./heat.ts";
 export { check, predict, preparePredictions } from "./practice.ts";
 export { trace } from "./trace.ts";
+export { walk } from "./walk.ts";

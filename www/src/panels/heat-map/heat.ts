@@ -1,0 +1,80 @@
+import { computed, signal } from "@preact/signals";
+import type { HeatFrame } from "mazewright/manual";
+import { labelsWanted, region } from "../../board/camera.ts";
+import { addOverlay, type Paint } from "../../board/overlays.ts";
+import { paintLabels } from "../../board/paint/labels.ts";
+import { Stamp } from "../../board/paint/stamp.ts";
+import { packColour } from "../../board/palette.ts";
+import { toImageData } from "../../engine/region.ts";
+import { theme } from "../../state/environment.ts";
+import { followMaze, mazeAndRules } from "../../state/follow-maze.ts";
+import { rules } from "../../state/settings.ts";
+import { showHeatMap } from "../../state/view.ts";
+import { toastError } from "../../ui/toast.tsx";
+
+// Each darkens steadily, so it reads without telling hues apart, and leaves the numbers legible.
+const RAMPS = {
+  light: ["#fff6b8", "#b9e6a5", "#67c6cf", "#8a92ee"],
+  dark: ["#6e6410", "#1f5f45", "#17456f", "#2f1d63"],
+};
+
+/** After an edit the old colours stay this long at most, so that a quick answer does not flicker. */
+const LONGEST_HOLD_MS = 60;
+
+/** The colours from the start to the farthest cell. */
+export const ramp = computed(() => RAMPS[theme.value]);
+
+/** Undefined while the distances are being worked out, and without a start. */
+export const heat = signal<HeatFrame>();
+
+const stamp = new Stamp();
+const image = computed(() => heat.value && toImageData(heat.value.image));
+
+const paintColours: Paint = (context, view) => {
+  if (heat.value && image.value) stamp.draw(context, view, image.value, heat.value.region);
+};
+
+const paintCosts: Paint = (context, view) => paintLabels(context, view, heat.value?.labels ?? []);
+
+/** Keeps the heat map on the board. Returns what takes it off. */
+export function showHeat(): () => void {
+  let hold: number | undefined;
+  const release = () => {
+    clearTimeout(hold);
+    hold = undefined;
+  };
+  const forget = () => {
+    heat.value = undefined;
+  };
+  const undoers = [
+    addOverlay(paintColours, "cells"),
+    addOverlay(paintCosts),
+    mazeAndRules.subscribe(() => {
+      hold ??= window.setTimeout(forget, LONGEST_HOLD_MS);
+    }),
+    followMaze({
+      request: () => ({
+        rules: rules.value,
+        region: region.value,
+        ramp: Uint32Array.from(ramp.value, packColour),
+        labels: labelsWanted.value,
+      }),
+      async run(worker, request, changed) {
+        const asked = mazeAndRules.peek();
+        const frame = await worker.run("heat", { ...request, changed });
+        if (asked !== mazeAndRules.peek()) return;
+        release();
+        heat.value = frame;
+      },
+      onError(error) {
+        showHeatMap.value = false;
+        toastError(error);
+      },
+    }),
+    release,
+    forget,
+  ];
+  return () => {
+    for (const undo of undoers) undo();
+  };
+}

@@ -1,0 +1,12 @@
+import type { Feature } from "../../app/feature.ts";
+import { panes } from "../../state/settings.ts";
+import { mode } from "../../state/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+const WalkBanner = lazy(() => import("./WalkBanner.tsx").then((module) => module.WalkBanner));
+
+export const feature: Feature = {
+  order: 50,
+  Banner: () =>
+    mode.value === "explore" && panes.value[0].algorithm === "dstar-lite" ? <WalkBanner /> : null,
+};

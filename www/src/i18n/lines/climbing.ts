@@ -27,7 +27,7 @@ export const CLIMBING = {
     ],
   },
   "read-hubs": {
-    comment: ["worked out beforehand", "事先已算好", "事先已算好"],
+    comment: ["made beforehand", "事先已算好", "事先已算好"],
     sentence: ({ cell }) => [
       `The index lists the hubs of ${cell}, the few corners that its paths must pass, with the cost to each. No search is needed.`,
       `索引记有 ${cell} 的枢纽（从它出发必经的少数墙角）和到各枢纽的代价，直接查表即可。`,

@@ -25,7 +25,7 @@ export function IndexStrip({ pane }: { pane: number }) {
       {index && (
         <>
           <p class="muted">
-            {t.size(index.corners, index.edges, formatBytes(index.bytes))}{" "}
+            {t.size(index.corners, index.edges, formatBytes(index.bytes).replace(" ", "\u00a0"))}{" "}
             {showGraph.value && graph.value?.whole === false ? t.zoomIn : t.drag}
           </p>
           <Switch label={t.showGraph} {...bindSwitch(showGraph)} />

@@ -1,17 +1,20 @@
 // Fetches the part of the index's graph that is in view, and keeps it on the board.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { IndexGraph } from "mazewright/manual";
-import { region } from "../../board/camera.ts";
+import { placement, region, viewport } from "../../board/camera.ts";
 import { addOverlay } from "../../board/overlays.ts";
 import { engine } from "../../state/engine.ts";
 import { rules } from "../../state/settings.ts";
 import { GraphPicture } from "./picture.ts";
 
+/** While the camera moves, the old picture moves with it. */
+const CAMERA_REST_MS = 120;
+
 export const showGraph = signal(true);
 
-/** The graph fetched last, with the name of the index that it is from. */
-export const graph = signal<IndexGraph & { of: string; window: object }>();
+/** The graph fetched last, with the index that it is of and the camera that it is for. */
+export const graph = signal<IndexGraph & { of: string; at: string }>();
 
 /** Names the index that a pane has ready. Moving a marker does not change the name. */
 function indexName(pane: number): string | undefined {
@@ -22,16 +25,16 @@ function indexName(pane: number): string | undefined {
 /** Draws the graph on every pane that queries the index. Returns what stops that. */
 export function followGraph(pane: number): () => void {
   const name = computed(() => indexName(pane));
-  const fetching = signal(false);
   const stopFetching = effect(() => {
-    const [of, window] = [name.value, region.value];
-    if (!of || !showGraph.value || fetching.value) return;
-    if (graph.value?.of === of && graph.value.window === window) return;
-    fetching.value = true;
-    void untracked(() => engine.indexGraph(pane, window)).then((fetched) => {
-      if (fetched) graph.value = { ...fetched, of, window };
-      fetching.value = false;
-    });
+    const [of, at] = [name.value, JSON.stringify([placement.value, viewport.value])];
+    const last = graph.peek();
+    if (!of || !showGraph.value || (last?.of === of && last.at === at)) return;
+    const fetch = async () => {
+      const fetched = await engine.indexGraph(pane, region.peek());
+      if (fetched) graph.value = { ...fetched, of, at };
+    };
+    const timer = setTimeout(fetch, last?.of === of ? CAMERA_REST_MS : 0);
+    return () => clearTimeout(timer);
   });
 
   const picture = new GraphPicture();

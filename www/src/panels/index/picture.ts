@@ -5,24 +5,23 @@ const LINE_OPACITY = 0.55;
 /** This share of the corners, the most important, are drawn larger. */
 const TOP_SHARE = 0.1;
 
-/** Draws a graph, keeping the picture ready: thousands of lines are too slow for each frame of a drag. */
+/** Draws a graph from a picture kept ready: thousands of lines are too slow for every frame. */
 export class GraphPicture {
   readonly #canvas = document.createElement("canvas");
-  #graph: IndexGraph | undefined;
-  #setting = "";
+  #painted: { graph: IndexGraph; view: BoardView } | undefined;
 
   draw(context: CanvasRenderingContext2D, view: BoardView, graph: IndexGraph): void {
-    const { width, height } = context.canvas;
-    const setting = [view.left, view.top, view.scale, view.palette.graph, width, height].join();
-    if (graph !== this.#graph || setting !== this.#setting) {
-      [this.#graph, this.#setting] = [graph, setting];
-      Object.assign(this.#canvas, { width, height });
+    if (this.#painted?.graph !== graph || this.#painted.view.palette !== view.palette) {
+      this.#painted = { graph, view };
+      Object.assign(this.#canvas, { width: context.canvas.width, height: context.canvas.height });
       const own = this.#canvas.getContext("2d") as CanvasRenderingContext2D;
       own.setTransform(context.getTransform());
       paint(own, view, graph);
     }
-    context.resetTransform();
-    context.drawImage(this.#canvas, 0, 0);
+    const then = this.#painted.view;
+    const zoom = view.scale / then.scale;
+    const [left, top] = [view.left - then.left * zoom, view.top - then.top * zoom];
+    context.drawImage(this.#canvas, left, top, then.width * zoom, then.height * zoom);
   }
 }
 

@@ -134,6 +134,30 @@ fn rows_take_their_samples_in_step_and_equal_times_tie() {
 }
 
 #[test]
+fn an_index_is_built_in_turns_and_its_build_is_timed_apart() {
+    let pillars = || grid(&[&".".repeat(60)[..], &".#".repeat(30)].repeat(20));
+    let field = [Algorithm::Index, Algorithm::Bfs];
+    let whole = finish(board(pillars(), [2, 0], &field, &Options::default()));
+    let index = row(&whole, Algorithm::Index);
+    assert!(index.build_time.unwrap() > 100.0 * index.time.unwrap().median);
+    assert_eq!(row(&whole, Algorithm::Bfs).build_time, None);
+    assert_eq!(whole.safe_choices, [Algorithm::Bfs]);
+
+    let mut hurried = board(pillars(), [2, 0], &field, &Options::default());
+    hurried.set_time_limit(0.03);
+    let hurried = finish(hurried);
+    assert_eq!(
+        outcome(&hurried, Algorithm::Index),
+        Some(ScoreOutcome::GaveUp)
+    );
+    assert!(row(&hurried, Algorithm::Bfs).wins);
+
+    let options = Options::new(Algorithm::Index, Series::PUBLISHED_RULES);
+    let summary = run_series(pillars(), &[([0, 0], [2, 0], 2.0)], &options).summary();
+    assert!(summary.agree == 1 && summary.build_time > summary.slowest);
+}
+
+#[test]
 fn a_blocked_endpoint_is_refused_before_any_turn() {
     let (start, goals) = (Point::new(0, 0), vec![Point::new(7, 0)]);
     let options = Options::default();

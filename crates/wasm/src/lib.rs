@@ -28,6 +28,8 @@ pub mod grid;
 #[cfg(feature = "library")]
 pub mod index;
 #[cfg(feature = "library")]
+pub mod measure;
+#[cfg(feature = "library")]
 pub mod parse;
 #[cfg(feature = "library")]
 pub mod planner;

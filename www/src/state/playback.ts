@@ -48,10 +48,14 @@ export function seek(to: Seek): void {
 
 /** Plays from the cursor, or from the start if the cursor is at the end. */
 export function play(): void {
+  const { step, atEnd, seeking } = cursor.value;
+  playFrom(atEnd || seeking ? 0 : step);
+}
+
+export function playFrom(step: number): void {
   pause();
   playing.value = true;
-  const { step, atEnd, seeking } = cursor.value;
-  let position = atEnd || seeking ? 0 : step;
+  let position = step;
   let [before, shownAt, shown] = [performance.now(), 0, -1];
   const tick = (now: number) => {
     // A hidden tab gets no frames, and must not leap ahead when it comes back.

@@ -143,6 +143,13 @@ impl Index {
     }
 }
 
+/// A solver that answers [`Algorithm::Index`] from this index, for as long as it fits.
+impl From<Index> for Solver {
+    fn from(index: Index) -> Self {
+        *index.solver
+    }
+}
+
 impl Clone for Index {
     fn clone(&self) -> Self {
         Self::new(self.tables.clone())

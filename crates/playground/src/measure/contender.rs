@@ -14,6 +14,8 @@ const PATIENCE_MS: f64 = 1000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
+    /// An index is being built.
+    Preparing,
     /// One search at a time, spread over as many turns as it takes.
     Sliced,
     /// A search fits in a turn. The first batch is thrown away.
@@ -24,7 +26,7 @@ enum Stage {
 
 pub(super) struct Contender {
     pub algorithm: Algorithm,
-    /// The result of the first run.
+    /// The result of the first run. There never is one if the build was abandoned.
     pub route: Option<Route>,
     /// Microseconds a search.
     pub samples: Vec<f64>,
@@ -46,7 +48,11 @@ impl Contender {
                 algorithm: Some(algorithm),
                 ..*options
             })),
-            stage: Stage::Sliced,
+            stage: if algorithm == Algorithm::Index {
+                Stage::Preparing
+            } else {
+                Stage::Sliced
+            },
         }
     }
 
@@ -69,7 +75,14 @@ impl Contender {
             return Ok(());
         };
         let turn = clock.batch_length(TURN_MS);
-        if self.stage == Stage::Sliced {
+        if self.stage == Stage::Preparing {
+            match runner.prepare(errand.grid, clock, turn) {
+                Ok(true) => (self.stage, self.build_ms) = (Stage::Sliced, runner.build_ms),
+                Ok(false) if runner.build_ms < Some(limit) => {}
+                // Out of time, or the grid is beyond an index's limits: the others go on.
+                Ok(false) | Err(_) => self.runner = None,
+            }
+        } else if self.stage == Stage::Sliced {
             let is_first = self.route.is_none();
             let limit = if is_first { limit } else { f64::INFINITY };
             if let Some((route, ms)) = runner.pursue(errand, clock, turn, limit)? {

@@ -2,12 +2,14 @@
 
 use std::hint::black_box;
 
-use mazewright_core::{Error, Grid, Options, Point, Route, Solver};
+use mazewright_core::{Algorithm, Build, Error, Grid, IndexBuilder, Options, Point, Route, Solver};
 
 use super::Clock;
 
 /// The most steps between two looks at the clock.
 const MOST_FUEL: u64 = 1 << 14;
+/// The same for the far longer steps of an index's build.
+const BUILD_FUEL: u64 = 16;
 
 /// Where a search goes.
 #[derive(Clone, Copy)]
@@ -18,8 +20,11 @@ pub(super) struct Errand<'a> {
 }
 
 pub(super) struct Runner {
-    pub options: Options,
+    /// The milliseconds that have gone into building an index, for the algorithm that has one.
+    pub build_ms: Option<f64>,
+    options: Options,
     solver: Solver,
+    builder: Option<IndexBuilder>,
     /// The milliseconds that went into a search which is not over yet.
     unfinished: Option<f64>,
 }
@@ -27,10 +32,33 @@ pub(super) struct Runner {
 impl Runner {
     pub fn new(options: Options) -> Self {
         Self {
+            build_ms: None,
+            builder: None,
             options,
             solver: Solver::new(),
             unfinished: None,
         }
+    }
+
+    /// Builds what the algorithm needs, for about `slice` milliseconds. Says whether it is ready.
+    pub fn prepare(&mut self, grid: &Grid, clock: &Clock, slice: f64) -> Result<bool, Error> {
+        let began = clock.now();
+        let mut builder = match self.builder.take() {
+            Some(builder) => builder,
+            None if self.options.algorithm == Some(Algorithm::Index) && self.build_ms.is_none() => {
+                IndexBuilder::new(grid, self.options.rules)?
+            }
+            None => return Ok(true),
+        };
+        loop {
+            match builder.advance(grid, BUILD_FUEL)? {
+                Build::Going(rest) if clock.now() - began < slice => builder = rest,
+                Build::Going(rest) => break self.builder = Some(rest),
+                Build::Done(index) => break self.solver = index.into(),
+            }
+        }
+        *self.build_ms.get_or_insert(0.0) += clock.now() - began;
+        Ok(self.builder.is_none())
     }
 
     pub fn solve(&mut self, errand: Errand) -> Result<Route, Error> {

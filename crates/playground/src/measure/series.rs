@@ -57,11 +57,13 @@ impl Series {
     /// Runs the next query, unless all have been run.
     ///
     /// # Errors
-    /// If the options are not valid.
+    /// If the options are not valid, or the grid is beyond an index's limits.
     pub fn run_next(&mut self) -> Result<Option<&Trial>, Error> {
         let Some(&pair) = self.pairs.get(self.trials.len()) else {
             return Ok(None);
         };
+        self.runner
+            .prepare(&self.grid, &self.clock, f64::INFINITY)?;
         let trial = self.run(self.trials.len() as u32 + 1, pair)?;
         self.trials.push(trial);
         Ok(self.trials.last())
@@ -100,7 +102,7 @@ impl Series {
             &self.trials,
             self.pairs.len(),
             self.checked,
-            None,
+            self.runner.build_ms.map(|ms| ms * 1000.0),
         )
     }
 }

@@ -90,6 +90,17 @@ pub struct Standings {
 }
 
 impl Finding {
+    fn abandoned() -> Self {
+        Self {
+            outcome: ScoreOutcome::GaveUp,
+            exact: false,
+            cost: None,
+            excess: None,
+            stats: Stats::default(),
+            memory: 0,
+        }
+    }
+
     fn of(route: &Route, reference: &Route) -> Self {
         let found = route.status == Status::Found;
         let has_ratio = found && reference.cost > 0;
@@ -126,7 +137,10 @@ impl Standings {
     pub(super) fn of(contenders: &[Contender], reference: &Route) -> Self {
         let row = |contender: &Contender| Score {
             algorithm: contender.algorithm,
-            finding: (contender.route.as_ref()).map(|route| Finding::of(route, reference)),
+            finding: match &contender.route {
+                Some(route) => Some(Finding::of(route, reference)),
+                None => contender.is_done().then(Finding::abandoned),
+            },
             time: Timing::of(&contender.samples),
             build_time: contender.build_ms.map(|ms| ms * 1000.0),
             done: contender.is_done(),

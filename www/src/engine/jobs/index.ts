@@ -2,6 +2,7 @@
 
 export { generate } from "./generate.ts";
 export { heat } from "./heat.ts";
+export { manyQueries, scoreboard } from "./measure.ts";
 export { check, predict, preparePredictions } from "./practice.ts";
 export { trace } from "./trace.ts";
 export { walk } from "./walk.ts";

@@ -1,0 +1,93 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Algorithm, Standings } from "mazewright/manual";
+import { runJob } from "../../engine/index.ts";
+import { algorithmName } from "../../i18n/algorithms.ts";
+import { formatNumber } from "../../i18n/messages.ts";
+import { drawing, maze } from "../../state/maze.ts";
+import { rules } from "../../state/settings.ts";
+import { announce } from "../../ui/announce.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Measurement } from "./measurement.ts";
+import { t } from "./messages.ts";
+import { RunBar, submitting } from "./RunBar.tsx";
+import { ScoreTable } from "./ScoreTable.tsx";
+
+const measurement = new Measurement();
+const standings = signal<Standings>();
+
+/** Differs whenever the answers would. */
+const question = computed(() =>
+  JSON.stringify([maze.value.terrain, maze.value.start, maze.value.goals, rules.value]),
+);
+const measured = signal<string>();
+const stale = computed(() => measured.value !== question.value);
+
+effect(() => {
+  if (stale.value) measurement.cancel();
+});
+
+async function run(): Promise<void> {
+  standings.value = undefined;
+  measured.value = question.value;
+  const task = { maze: drawing.snapshot(), options: rules.value };
+  const onProgress = (latest: Standings) => {
+    standings.value = latest;
+  };
+  const finished = await measurement.start((signal) =>
+    runJob("scoreboard", task, { onProgress, signal }),
+  );
+  if (finished && standings.value) announce(conclusion(standings.value).join(" "));
+}
+
+function conclusion({ rows, cheapest, safeChoices }: Standings): string[] {
+  const winners = rows.filter((row) => row.wins).map((row) => row.algorithm);
+  if (winners.length === 0) return [];
+  const named = (algorithms: Algorithm[]) => t.names(algorithms.map(algorithmName));
+  const fastest =
+    cheapest === undefined
+      ? t.fastestToNoPath(named(winners))
+      : t.fastestToCheapest(named(winners), formatNumber(cheapest));
+  const isSafe = safeChoices.length === 0 || String(safeChoices) === String(winners);
+  return isSafe ? [fastest] : [fastest, t.safeChoice(named(safeChoices))];
+}
+
+function Conclusion({ table }: { table: Standings }) {
+  if (stale.value) return <Notice tone="warning">{t.stale}</Notice>;
+  const [headline, advice] = conclusion(table);
+  const finished = table.progress === 1;
+  if (!headline) return <Notice>{measurement.running.value ? t.warmingUp : t.stopped}</Notice>;
+  return (
+    <Notice tone={finished ? "success" : "info"}>
+      {!finished && `${t.soFar} `}
+      <strong>{headline}</strong> {advice}
+    </Notice>
+  );
+}
+
+export function Scoreboard() {
+  const table = standings.value;
+  const ready = maze.value.start !== undefined && maze.value.goals.length > 0;
+  return (
+    <div class="stack">
+      <form class="stack" onSubmit={submitting(run)}>
+        <RunBar
+          measurement={measurement}
+          label={t.timeAll}
+          progress={table?.progress ?? 0}
+          disabled={!ready}
+        >
+          <span class="muted">{ready ? t.rules(rules.value) : t.needsEnds}</span>
+        </RunBar>
+      </form>
+      {table ? (
+        <>
+          <Conclusion table={table} />
+          <ScoreTable rows={table.rows} running={measurement.running.value} stale={stale.value} />
+          <p class="muted small-print">{t.method}</p>
+        </>
+      ) : (
+        <p class="muted">{t.scoreboardIntro}</p>
+      )}
+    </div>
+  );
+}

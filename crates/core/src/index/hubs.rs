@@ -103,7 +103,7 @@ pub(super) struct Labelling {
     budget: usize,
     /// By hub, the cheapest way from the corner in hand: its cost, then its first edge.
     offers: Vec<u64>,
-    offered: Vec<Hub>,
+    offered: Vec<u32>,
 }
 
 impl Labelling {
@@ -137,9 +137,9 @@ impl Labelling {
         } = self;
         offered.sort_unstable();
         for &hub in &*offered {
-            let offer = offers[usize::from(hub)];
+            let offer = offers[hub as usize];
             // A hub is needless if a way to it that costs no more passes a higher one.
-            let label = labels.of(labels.node(hub.into()));
+            let label = labels.of(labels.node(hub as usize));
             let is_needed = label[..label.len() - 1].iter().all(|higher| {
                 Spoke(offers[higher.hub()]).cost() + higher.cost() > Spoke(offer).cost()
             });
@@ -154,7 +154,7 @@ impl Labelling {
         labels.first_edges.push(0);
         labels.firsts.push(labels.spokes.len() as u32);
         for hub in offered.drain(..) {
-            offers[usize::from(hub)] = u64::MAX;
+            offers[hub as usize] = u64::MAX;
         }
         true
     }
@@ -166,7 +166,7 @@ impl Labelling {
             for spoke in self.labels.of(edge.to) {
                 let (offer, cost) = (&mut self.offers[spoke.hub()], edge.cost + spoke.cost());
                 if *offer == u64::MAX {
-                    self.offered.push(spoke.hub() as Hub);
+                    self.offered.push(spoke.hub() as u32);
                 }
                 *offer = (*offer).min(cost << Hub::BITS | nth);
                 dearest = dearest.max(cost);

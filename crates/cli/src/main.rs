@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{Answer, algorithms, bench, compare, convert, generate, inspect, solve};
+use commands::{Answer, algorithms, bench, check, compare, convert, generate, inspect, solve};
 
 /// Solve, compare, generate and convert mazes.
 ///
@@ -39,6 +39,7 @@ enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
     Bench(bench::Args),
+    Check(check::Args),
     Generate(generate::Args),
     Inspect(inspect::Args),
     Convert(convert::Args),
@@ -51,6 +52,7 @@ fn run(command: &Command) -> anyhow::Result<Answer> {
         Command::Solve(args) => solve::run(args, out),
         Command::Compare(args) => compare::run(args, out),
         Command::Bench(args) => bench::run(args, out),
+        Command::Check(args) => check::run(args, out),
         Command::Generate(args) => generate::run(args),
         Command::Inspect(args) => inspect::run(args, out),
         Command::Convert(args) => convert::run(args),

@@ -81,6 +81,11 @@ fn a_path_reads_the_same_however_it_is_printed() {
         ),
         ("row,col\n0,1\n0,2\n1,2\n1,3", row_col, &[1]),
         ("Maze size: 3 4\n0\t1\n0\t2\n1\t2\n1\t3", row_col, &[1]),
+        (
+            "0.0,1.0\n0.,2.\n1.000e+00 2.000e+00\n1E+00 3E+00",
+            row_col,
+            &[],
+        ),
         ("0,1-0,2-1,2-1,3", row_col, &[]),
         ("Path: 0,1 -> 0,2 -> 1,2 -> 1,3", row_col, &[]),
         (

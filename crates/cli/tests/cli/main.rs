@@ -1,5 +1,6 @@
 //! The command line, tested through its binary.
 
+mod checking;
 mod converting;
 mod measuring;
 mod solving;

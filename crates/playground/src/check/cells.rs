@@ -41,26 +41,42 @@ pub(super) fn read(lines: &[TextLine]) -> Result<Vec<OnLine<[i32; 2]>>, AnswerEr
 
 /// The whole numbers in a text. A dash after a number, as in `1,1-1,2`, is no minus sign.
 fn numbers(text: &str) -> Vec<i32> {
-    let (bytes, mut found) = (text.as_bytes(), Vec::new());
-    let mut at = 0;
-    for run in bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        if run[0].is_ascii_digit() {
-            let size = run.iter().fold(0, |size, digit| {
-                (size * 10 + i32::from(digit - b'0')).min(LARGEST)
-            });
-            let is_negative = matches!(
-                bytes[..at],
-                [b'-'] | [.., b' ' | b'\t' | b',' | b'=' | b'(' | b'[' | b'{', b'-']
-            );
-            found.push(if is_negative { -size } else { size });
-        }
-        at += run.len();
+    let (mut rest, mut found) = (text, Vec::new());
+    while let Some(at) = rest.find(|character: char| character.is_ascii_digit()) {
+        let is_negative = matches!(
+            text.as_bytes()[..text.len() - rest.len() + at],
+            [b'-'] | [.., b' ' | b'\t' | b',' | b'=' | b'(' | b'[' | b'{', b'-']
+        );
+        let (size, length) = leading_number(&rest[at..]);
+        found.push(if is_negative { -size } else { size });
+        rest = &rest[at + length..];
     }
     found
 }
 
+/// The number that a text begins with, and its length. Programs print 2 as `2.0` or `2.0e+00` too.
+fn leading_number(text: &str) -> (i32, usize) {
+    const LONGEST_FLOAT: usize = 40;
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let in_float = |byte: &u8| byte.is_ascii_digit() || b".eE+".contains(byte);
+    let float = text
+        .bytes()
+        .take(LONGEST_FLOAT)
+        .take_while(in_float)
+        .count();
+    let whole = |length: usize| {
+        let value = text[..length].parse::<f64>().ok()?;
+        (value.fract() == 0.0).then(|| ((value as i32).min(LARGEST), length))
+    };
+    whole(float.max(digits))
+        .or_else(|| whole(digits))
+        .unwrap_or((LARGEST, digits))
+}
+
+/// Whether a text has letters, other than that of an exponent.
 fn has_words(text: &str) -> bool {
-    text.chars().any(char::is_alphabetic)
+    let mut pieces = text.split("e+").flat_map(|piece| piece.split("E+"));
+    pieces.any(|piece| piece.chars().any(char::is_alphabetic))
 }
 
 fn add_groups(

@@ -11,7 +11,8 @@ const ROUNDS = 3;
 const ENDLESS_STEPS = 100_000_000;
 const FRAME_MS = 16.7;
 
-const COLOURS = "floor wall heavy visitedOld visitedNew frontier abandoned scanned trail path only";
+const COLOURS =
+  "floor wall heavy visitedOld visitedNew frontier abandoned filled scanned trail path only";
 const palette = Object.fromEntries(COLOURS.split(" ").map((name) => [name, 0x336699ff]));
 
 /** A module of its own, so that its memory is that of one timeline. */
@@ -73,7 +74,10 @@ async function seeks(report) {
   report.note(
     `In Node, each 512² map's longest A* query with 8 moves, in ms. A seek includes painting the whole map and listing the frontier, and is the best of ${ROUNDS} tries.`,
   );
-  report.table(["Map", "Steps", "First seek to the end", "Slowest seek", "Slowest step back"], rows);
+  report.table(
+    ["Map", "Steps", "First seek to the end", "Slowest seek", "Slowest step back"],
+    rows,
+  );
   const worst = (...columns) => Math.max(...rows.flatMap((row) => columns.map((at) => row[at])));
   report.target("Any seek in A* on 512²", worst(2, 3), { atMost: 50, unit: "ms" });
   report.target("A step back in A* on 512²", worst(4), { atMost: FRAME_MS, unit: "ms" });

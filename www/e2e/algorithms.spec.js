@@ -69,7 +69,7 @@ test.describe("the walker", () => {
   test("goes round a wall dropped in its way, and only the repair lights up", async ({ page }) => {
     expect(await litCells(page)).toEqual([]);
     await clickCell(page, [5, 7]);
-    await expect(walker(page)).toContainText(/\d+ moves to go. The lit repair took \d+/);
+    await expect(walker(page)).toContainText(/\d+ moves to go. Repairing the lit cells took \d+/);
     await expect(walker(page)).toContainText("16 moves");
     const lit = await litCells(page);
     expect(lit).toContainEqual([5, 6]);

@@ -156,8 +156,8 @@ named_enum! { "frontier",
         Queue,
         /// Least [rank](crate::Rank) first, and newest among equals.
         Heap,
-        /// There are none.
-        None,
+        /// Unsorted, with cells put at either end. Their [ranks](crate::Rank) give the order, as in a heap.
+        List,
     }
 }
 

@@ -8,7 +8,7 @@ import { entryOf } from "../state/catalogue.ts";
 import { axesLabel, coordinates, formatCell } from "../state/coordinates.ts";
 import { maze } from "../state/maze.ts";
 import { shownPanes } from "../state/settings.ts";
-import { pointedCell, showDifferences, showSearch } from "../state/view.ts";
+import { pointedCell, showDifferences, showHeatMap, showSearch } from "../state/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { ToolOptions, toolHasOptions } from "./ToolOptions.tsx";
 import { t as tools } from "./tool-messages.ts";
@@ -20,6 +20,7 @@ const t = messages({
   visitedNew: ["visited", "已访问", "已拜訪"],
   frontier: ["waiting", "待处理", "待處理"],
   abandoned: ["dead end", "死路", "死路"],
+  filled: ["filled", "已填掉", "已填掉"],
   scanned: ["scanned", "已扫描", "已掃描"],
   only: ["only here", "仅此处访问", "僅此處拜訪"],
   counting: (axes: string, base: number) => [
@@ -48,7 +49,7 @@ export function StatusStrip() {
   return (
     <div class="status-strip">
       {toolHasOptions.value && <ToolOptions />}
-      {showSearch.value && <ColourKey />}
+      {showSearch.value && !showHeatMap.value && <ColourKey />}
       <Readout />
     </div>
   );
@@ -60,9 +61,10 @@ function ColourKey() {
     path: true,
     stack: entries.some(({ frontier }) => frontier === "stack"),
     visitedNew: entries.some(({ frontier }) => frontier !== "stack"),
-    frontier: entries.some(({ frontier }) => frontier === "queue" || frontier === "heap"),
-    abandoned: entries.some(({ id, frontier }) => frontier === "stack" || id === "dead-end-fill"),
-    scanned: entries.some(({ id }) => id === "jps"),
+    frontier: entries.some(({ frontier }) => frontier !== "stack"),
+    abandoned: entries.some(({ frontier }) => frontier === "stack"),
+    filled: entries.some(({ id }) => id === "dead-end-fill"),
+    scanned: entries.some(({ id }) => id === "jps" || id === "dead-end-fill"),
     only: entries.length > 1 && showDifferences.value,
   } satisfies Partial<Record<keyof Colours, boolean>>;
   const names = (Object.keys(uses) as (keyof typeof uses)[]).filter((name) => uses[name]);

@@ -17,15 +17,15 @@ use crate::{Cell, Direction, Entry, Event, Frontier, Grid, Line, Mark, Point, Pr
 
 pub(crate) const DFS: Entry = Entry {
     pseudocode: &[
-        (Some(Line::Start), "visit(start, 1)"),
-        (Some(Line::Exhausted), "return no path"),
-        (Some(Line::Top), "visit(cell, n): num[cell] ← n"),
+        (Some(Line::Top), "def visit(cell, n): num[cell] ← n"),
         (Some(Line::Goal), "  if cell is goal: stop with path"),
         (None, "  for each direction"),
         (Some(Line::Wall), "    if next is a wall: skip"),
         (Some(Line::Seen), "    if next has a num: skip"),
         (Some(Line::Descend), "    visit(next, n + 1)"),
         (Some(Line::Return), "  return; num[cell] stays"),
+        (Some(Line::Start), "visit(start, 1)"),
+        (Some(Line::Exhausted), "return no path"),
     ],
     frontier: Frontier::Stack,
     promise: Promise::SomePath,
@@ -39,10 +39,7 @@ pub(crate) const DFS: Entry = Entry {
 
 pub(crate) const RELABEL: Entry = Entry {
     pseudocode: &[
-        (Some(Line::Start), "visit(start, 1)"),
-        (Some(Line::Exhausted), "if none recorded: return no path"),
-        (Some(Line::ReturnBest), "return the best path"),
-        (Some(Line::Top), "visit(cell, n): num[cell] ← n"),
+        (Some(Line::Top), "def visit(cell, n): num[cell] ← n"),
         (Some(Line::RecordPath), "  if cell is goal: record path"),
         (None, "  else for each direction"),
         (Some(Line::Wall), "    if next is a wall: skip"),
@@ -50,6 +47,9 @@ pub(crate) const RELABEL: Entry = Entry {
         (Some(Line::NoShorter), "    else if num ≤ n + 1: skip"),
         (Some(Line::Renumber), "    else visit(next, n + 1) again"),
         (Some(Line::Return), "  return; num[cell] stays"),
+        (Some(Line::Start), "visit(start, 1)"),
+        (Some(Line::Exhausted), "if none recorded: return no path"),
+        (Some(Line::ReturnBest), "return the best path"),
     ],
     promise: Promise::FewestMoves,
     budget: Some(160_000_000),

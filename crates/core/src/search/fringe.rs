@@ -38,7 +38,7 @@ pub(crate) const FRINGE: Entry = Entry {
         (Some(Line::Exhausted), "return no path"),
     ],
     // The two lists read as one, ranked by pass and then by place.
-    frontier: Frontier::Heap,
+    frontier: Frontier::List,
     promise: Promise::Cheapest,
     weights: Weights::Honoured,
     diagonals: true,

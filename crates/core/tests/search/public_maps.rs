@@ -26,6 +26,9 @@ const MAPS: [&str; 13] = [
     "random512-35-0",
 ];
 
+/// Enough for the searches that explode to finish the short queries.
+const EXPLODING_BUDGET: u64 = 200_000;
+
 fn read_map(file: &Path) -> Grid {
     let text = fs::read_to_string(file).unwrap();
     let rows: Vec<&str> = text.lines().skip(4).collect();
@@ -87,6 +90,11 @@ fn check_listed_costs(takes: impl Fn(Algorithm, usize) -> bool) {
                     ..Options::default()
                 },
             ) {
+                let max_steps = options.max_steps.map(|_| EXPLODING_BUDGET);
+                let options = Options {
+                    max_steps,
+                    ..options
+                };
                 let Some(algorithm) = options
                     .algorithm
                     .filter(|it| it.caveat(&grid, &options).is_none())

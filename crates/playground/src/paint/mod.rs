@@ -100,6 +100,8 @@ pub struct Palette {
     pub frontier: u32,
     /// Dead ends that the search has left.
     pub abandoned: u32,
+    /// Dead ends that have been filled in.
+    pub filled: u32,
     /// Cells looked at in passing.
     pub scanned: u32,
     /// The cells on a depth-first search's stack.

@@ -16,7 +16,8 @@ impl Ink {
     pub const NONE: Self = Self(0);
     pub const SCANNED: Self = Self(1);
     pub const ABANDONED: Self = Self(2);
-    const VISITED_FIRST: Self = Self(3);
+    pub const FILLED: Self = Self(3);
+    const VISITED_FIRST: Self = Self(4);
     pub const WAITING: Self = Self(u32::MAX);
 
     pub fn visited(step: u32) -> Self {
@@ -91,6 +92,7 @@ fn inks(view: &View, region: Region) -> Vec<Ink> {
 struct Colours {
     scanned: Pixel,
     abandoned: Pixel,
+    filled: Pixel,
     waiting: Pixel,
     only: Pixel,
     by_age: [Pixel; 256],
@@ -117,6 +119,7 @@ impl Colours {
         Self {
             scanned: colour(palette.scanned),
             abandoned: colour(palette.abandoned),
+            filled: colour(palette.filled),
             waiting: if has_stack(view) {
                 colour(palette.trail)
             } else {
@@ -134,6 +137,7 @@ impl Colours {
             Ink::NONE => [0; 4],
             Ink::SCANNED => self.scanned,
             Ink::ABANDONED => self.abandoned,
+            Ink::FILLED => self.filled,
             Ink::WAITING => self.waiting,
             Ink(visited) => {
                 let shade = (visited - Ink::VISITED_FIRST.0) as f32 * self.shades_per_step;

@@ -165,7 +165,7 @@ impl Race {
             overlay,
             path,
             trail: at_work
-                .and_then(|view| visible_polyline(view.waiting[0].stack().map(point), region))
+                .and_then(|view| visible_polyline(view.trail(grid), region))
                 .unwrap_or_default(),
             current: moment.as_ref().map(|moment| moment.label.cell),
             probe: moment.and_then(|moment| Some(moment.next?.cell)),

@@ -44,6 +44,11 @@ impl Waiting {
         }
     }
 
+    #[inline]
+    fn is_ranked(&self) -> bool {
+        matches!(self.kind, Frontier::Heap | Frontier::List)
+    }
+
     pub fn len(&self) -> usize {
         self.line.len() + self.heap.len() - self.free.len()
     }
@@ -66,7 +71,7 @@ impl Waiting {
     #[inline]
     pub fn push(&mut self, cell: Cell, rank: Rank) -> u32 {
         self.pushes = self.pushes.saturating_add(1);
-        if self.kind != Frontier::Heap {
+        if !self.is_ranked() {
             self.line.push_back(cell);
             return 0;
         }
@@ -84,7 +89,7 @@ impl Waiting {
 
     #[inline]
     pub fn remove(&mut self, cell: Cell, slot: u32) {
-        if self.kind == Frontier::Heap {
+        if self.is_ranked() {
             self.heap[slot as usize] = VACANT;
             self.free.push(slot);
         } else if self.line.pop_back_if(|last| *last == cell).is_none()
@@ -98,8 +103,8 @@ impl Waiting {
     pub fn first(&self, count: usize) -> Vec<Cell> {
         match self.kind {
             Frontier::Stack => self.line.iter().rev().take(count).copied().collect(),
-            Frontier::Queue | Frontier::None => self.line.iter().take(count).copied().collect(),
-            Frontier::Heap => {
+            Frontier::Queue => self.line.iter().take(count).copied().collect(),
+            Frontier::Heap | Frontier::List => {
                 let mut heap: BinaryHeap<_> = self.heap.iter().map(Reverse).collect();
                 iter::from_fn(|| heap.pop())
                     .take(count.min(self.len()))
@@ -113,8 +118,8 @@ impl Waiting {
     pub fn place(&self, cell: Cell, slot: u32) -> Option<usize> {
         match self.kind {
             Frontier::Stack => self.line.iter().rev().position(|&other| other == cell),
-            Frontier::Queue | Frontier::None => self.line.iter().position(|&other| other == cell),
-            Frontier::Heap => {
+            Frontier::Queue => self.line.iter().position(|&other| other == cell),
+            Frontier::Heap | Frontier::List => {
                 let entry = self.heap.get(slot as usize)?;
                 Some(self.heap.iter().filter(|&other| other < entry).count())
             }

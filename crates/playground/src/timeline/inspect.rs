@@ -1,6 +1,6 @@
 //! What the debugger shows of a view: labels, the frontier, the lines that ran and the array.
 
-use mazewright_core::{Algorithm, Cell, Direction, Frontier, Grid, Line, Point, Side};
+use mazewright_core::{Algorithm, Cell, Direction, Grid, Line, Point, Promise, Side};
 
 use super::View;
 use super::view::RanLine;
@@ -113,6 +113,24 @@ impl View {
             .collect()
     }
 
+    /// The line of cells that the search is working along: its stack or, for an any-angle search,
+    /// the corners from the cell in hand back to the start.
+    pub(crate) fn trail(&self, grid: &Grid) -> impl Iterator<Item = Point> {
+        let is_any_angle = self.algorithm.entry().promise == Promise::AnyAngle;
+        let in_hand = self
+            .lines
+            .last()
+            .filter(|_| is_any_angle)
+            .map(|ran| grid.point(ran.cell));
+        let corners = std::iter::successors(in_hand, |&cell| {
+            self.label(grid, cell, Side::Forward).parent
+        });
+        self.waiting[0]
+            .stack()
+            .map(|cell| grid.point(cell))
+            .chain(corners)
+    }
+
     pub(crate) fn moment(&self, grid: &Grid, RanLine { line, cell, toward }: RanLine) -> Moment {
         let point = grid.point(cell);
         let next = toward
@@ -151,10 +169,7 @@ impl View {
                 entries: entries.map(entry).collect(),
             }
         };
-        let sides = match self.algorithm.entry().frontier {
-            Frontier::None => 0,
-            _ => 1 + usize::from(self.waiting[Side::Backward as usize].was_used()),
-        };
+        let sides = 1 + usize::from(self.waiting[Side::Backward as usize].was_used());
         Side::ALL[..sides].iter().map(list).collect()
     }
 

@@ -23,6 +23,7 @@ pub(crate) enum State {
     Untouched,
     Scanned,
     Abandoned,
+    Filled,
     Visited,
 }
 
@@ -90,6 +91,7 @@ impl Note {
             State::Untouched => Ink::NONE,
             State::Scanned => Ink::SCANNED,
             State::Abandoned => Ink::ABANDONED,
+            State::Filled => Ink::FILLED,
             State::Visited => Ink::visited(self.slot_or_step),
         }
     }

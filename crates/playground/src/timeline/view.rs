@@ -107,7 +107,11 @@ impl View {
                 }
                 Event::Mark { cell, mark } => {
                     let note = self.note(grid, cell, Side::Forward);
-                    note.state = State::Abandoned;
+                    note.state = if mark == Mark::Filled {
+                        State::Filled
+                    } else {
+                        State::Abandoned
+                    };
                     if mark == Mark::Unmarked {
                         note.set_label(None, None, None);
                     }

@@ -14,6 +14,7 @@ pub const PALETTE: Palette = Palette {
     visited_new: 0x0000_f0ff,
     frontier: 0x00ff_00ff,
     abandoned: 0x4040_40ff,
+    filled: 0x6060_60ff,
     scanned: 0x2020_20ff,
     trail: 0x00ff_ffff,
     path: 0xff80_00ff,

@@ -27,7 +27,7 @@ export const BIDIRECTIONAL = {
     ],
   },
   join: {
-    comment: ["a path, perhaps not the best", "连通了，但未必最优", "連通了，但未必最佳"],
+    comment: ["a path, for now", "连通了，但未必最优", "連通了，但未必最佳"],
     sentence: ({ next }) => [
       `Both sides have reached ${next}, and the path through it is the cheapest so far. It is kept, but a cheaper one may follow.`,
       `两端都到达了 ${next}，经过它的路径是目前最省的。先记下，之后可能还有更省的。`,

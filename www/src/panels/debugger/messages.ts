@@ -10,7 +10,7 @@ export const t = messages({
   stack: ["Stack", "栈", "堆疊"],
   queue: ["Queue", "队列", "佇列"],
   heap: ["Heap", "堆", "堆積"],
-  none: ["Frontier", "待处理的格子", "待處理的格子"],
+  list: ["List", "列表", "串列"],
   fromStart: ["from the start", "起点一侧", "起點一側"],
   fromGoal: ["from the goal", "终点一侧", "終點一側"],
   top: ["top", "栈顶", "頂端"],

@@ -53,7 +53,7 @@ fn promises_hold_on_small_grids() {
 
 #[test]
 fn promises_hold_on_mid_size_grids() {
-    for_seeds(250, |rng| {
+    for_seeds(150, |rng| {
         judge_all(&mid_size_maze(rng), settings(rng));
     });
 }

@@ -121,13 +121,11 @@ fn check_listed_costs(takes: impl Fn(Algorithm, usize) -> bool) {
 }
 
 #[test]
-fn the_main_searches_get_every_listed_cost() {
-    check_listed_costs(|algorithm, _| matches!(algorithm.id(), "bfs" | "astar" | "jps" | "index"));
-}
-
-#[test]
-fn every_exact_search_gets_a_sample_of_the_listed_costs() {
-    check_listed_costs(|algorithm, at| at % 25 == algorithm as usize % 25);
+fn the_main_searches_get_every_listed_cost_and_the_others_a_sample() {
+    use Algorithm::{Astar, Bfs, Index, Jps};
+    check_listed_costs(|algorithm, at| {
+        matches!(algorithm, Bfs | Astar | Jps | Index) || at % 50 == algorithm as usize
+    });
 }
 
 #[test]

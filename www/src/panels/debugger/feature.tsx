@@ -1,4 +1,5 @@
 import type { Feature } from "../../app/feature.ts";
+import { mode } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Inside } from "./Inside.tsx";
 import { t } from "./messages.ts";
@@ -10,6 +11,7 @@ export const feature: Feature = {
     {
       id: "array",
       label: () => t.array,
+      when: () => mode.value !== "compare",
       Panel: lazy(() => import("./ArrayPanel.tsx").then((m) => m.ArrayPanel)),
     },
     {

@@ -41,7 +41,11 @@ pub struct Imported {
 
 /// How an input was read. It displays as a sentence such as "1 is a wall (the border is solid)".
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "MazeReading")
+)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize),

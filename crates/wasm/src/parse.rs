@@ -100,6 +100,7 @@ pub struct Parsed {
     goals: Vec<Point>,
     /// A start and a goal to use where the input lacks them; null if the maze is all wall.
     suggested_ends: Option<(Point, Point)>,
+    #[tsify(type = "MazeReading")]
     reading: Reading,
     /// What else a saved file or a link holds.
     setup: Option<Setup>,

@@ -17,10 +17,13 @@ type Cell = Readonly<Point>;
 
 /** The maze being edited. It lives on the main thread, so no worker's death can lose it. */
 export class Drawing {
-  readonly #document: MazeDocument;
+  #document: MazeDocument;
   readonly #info;
   #inGesture = false;
   #nesting = 0;
+  /** Added to the document's counters, so that a swap of documents changes them too. */
+  #epoch = 0;
+  #swapped = false;
 
   constructor(maze: MazeData) {
     this.#document = new MazeDocument(maze);
@@ -43,7 +46,9 @@ export class Drawing {
 
   /** What changed since the last call, for the engine's copy; undefined if it needs a snapshot. */
   takePatch(): MazePatch | undefined {
-    return this.#document.takePatch();
+    const [patch, swapped] = [this.#document.takePatch(), this.#swapped];
+    this.#swapped = false;
+    return swapped ? undefined : patch;
   }
 
   /** Why an algorithm cannot run on this maze under these rules, if it cannot. */
@@ -116,6 +121,18 @@ export class Drawing {
     this.#edit(() => this.#document.replace(maze));
   }
 
+  /** Shows a maze with no history. Returns what brings back the present one with its own. */
+  setAside(maze: MazeData): () => void {
+    const swap = (document: MazeDocument) =>
+      this.#edit(() => {
+        [this.#document, this.#swapped, this.#inGesture] = [document, true, false];
+        this.#epoch += 2 ** 32;
+      });
+    const present = this.#document;
+    swap(new MazeDocument(maze));
+    return () => swap(present);
+  }
+
   undo(): void {
     this.#edit(() => this.#document.undo());
   }
@@ -137,6 +154,8 @@ export class Drawing {
   #announce(): void {
     if (!this.#inGesture) this.#document.commit();
     const [info, before] = [this.#document.info(), this.#info.peek()];
+    info.revision += this.#epoch;
+    info.terrain += this.#epoch;
     const changed = (["revision", "canUndo", "canRedo"] as const).some(
       (key) => info[key] !== before[key],
     );

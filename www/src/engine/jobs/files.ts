@@ -1,0 +1,94 @@
+import {
+  type ExportOptions,
+  Grid,
+  isPicture,
+  type MazeData,
+  type MazeReading,
+  type ParseOptions,
+  parse,
+  type SaveOptions,
+  type Setup,
+} from "mazewright/manual";
+
+export interface Opened {
+  maze: MazeData;
+  reading: MazeReading;
+  setup: Setup | null;
+  /** The input lacked a start or a goal, and one was chosen. */
+  endsChosen: boolean;
+}
+
+export interface Writing<Options> {
+  maze: MazeData;
+  options: Options;
+}
+
+// In every worker, but not among the DOM's types.
+declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
+
+/** Enough to get past the thumbnail and colour profile of a photograph. */
+const HEADER_BYTES = 1 << 20;
+/** Safari allows a canvas 4096² pixels. */
+const STRIP_ROWS = 1024;
+
+export async function readFile(input: { file: Blob; options: ParseOptions }): Promise<Opened> {
+  const { file, options } = input;
+  const header = new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer());
+  const content = isPicture(header) ? await pixels(file) : new FileReaderSync().readAsText(file);
+  return readMaze({ content, options });
+}
+
+export function readMaze(input: { content: string | ImageData; options?: ParseOptions }): Opened {
+  const { grid, reading, setup, ...ends } = parse(input.content, input.options);
+  const [start, goal] = (!setup && ends.suggestedEnds) || [];
+  const maze: MazeData = {
+    width: grid.width,
+    height: grid.height,
+    weights: grid.weights(),
+    goals: ends.goals.length === 0 && goal ? [goal] : ends.goals,
+  };
+  grid.free();
+  const chosenStart = ends.start ?? start;
+  if (chosenStart) maze.start = chosenStart;
+  return { maze, reading, setup, endsChosen: !!start && !(ends.start && ends.goals.length > 0) };
+}
+
+async function pixels(file: Blob): Promise<ImageData> {
+  const picture = await createImageBitmap(file).catch((error: Error) => {
+    throw Object.assign(new Error(error.message), { detail: { code: "bad-picture" } });
+  });
+  const { width, height } = picture;
+  const all = new ImageData(width, height);
+  const canvas = new OffscreenCanvas(width, Math.min(height, STRIP_ROWS));
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("no canvas");
+  context.globalCompositeOperation = "copy";
+  for (let top = 0; top < height; top += STRIP_ROWS) {
+    context.drawImage(picture, 0, -top);
+    const strip = context.getImageData(0, 0, width, Math.min(STRIP_ROWS, height - top));
+    all.data.set(strip.data, top * width * 4);
+  }
+  picture.close();
+  return all;
+}
+
+function withGrid<Options, Result>(
+  { maze, options }: Writing<Options>,
+  write: (grid: Grid, options: Options) => Result,
+): Result {
+  const grid = new Grid(maze.width, maze.height, maze.weights);
+  try {
+    return write(grid, { ...options, start: maze.start, goals: maze.goals });
+  } finally {
+    grid.free();
+  }
+}
+
+export const writeFile = (input: Writing<SaveOptions>) =>
+  withGrid(input, (grid, options) => grid.toFile(options));
+
+export const writeLink = (input: Writing<SaveOptions>) =>
+  withGrid(input, (grid, options) => grid.toLink(options));
+
+export const writeExport = (input: Writing<ExportOptions>) =>
+  withGrid(input, (grid, options) => grid.export(options));

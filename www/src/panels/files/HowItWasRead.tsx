@@ -1,0 +1,128 @@
+import { ArrowLeftRight, ListChecks, X } from "lucide-preact";
+import type { LegendEntry, MazeReading, Meaning, ParseOptions } from "mazewright/manual";
+import { formatNumber } from "../../i18n/messages.ts";
+import { drawing, maze } from "../../state/maze.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Field } from "../../ui/Field.tsx";
+import { Popover } from "../../ui/Menu.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { origin } from "./keeper.ts";
+import { ends, evidence, isWeight, meanings, symbolName, t } from "./words.ts";
+
+interface Props {
+  width: number;
+  height: number;
+  reading: MazeReading;
+  endsChosen: boolean;
+  /** The maze's revision just after the import. */
+  revision: number;
+  reread(options: ParseOptions): void;
+}
+
+const symbolsFor = (legend: readonly LegendEntry[], wanted: Meaning) =>
+  legend.filter(({ meaning }) => meaning === wanted).map(({ symbol }) => symbol);
+
+/** The options that spell out a whole legend. */
+function optionsFor(legend: readonly LegendEntry[]): ParseOptions {
+  const [wall, open, start, goal] = (["wall", "open", "start", "goal"] as const).map((meaning) =>
+    symbolsFor(legend, meaning),
+  );
+  return { wall, open, start, goal, weights: symbolsFor(legend, "weight").length > 0 };
+}
+
+function summary({ width, height, reading }: Props): string {
+  const walls = symbolsFor(reading.legend, "wall").map(symbolName);
+  const parts = [`${width}×${height}`];
+  if (reading.format !== "saved")
+    parts.push(reading.format === "thin-walls" ? t.linesAreWalls : t.areWalls(walls));
+  if (symbolsFor(reading.legend, "weight").length > 0) parts.push(t.numbersAreCosts);
+  return t.readAs(parts);
+}
+
+function details({ reading, endsChosen }: Props): string {
+  const sentences = [
+    evidence[reading.evidence],
+    ends[reading.ends],
+    endsChosen && t.endsChosen,
+    reading.skippedLines.length > 0 && t.skipped(reading.skippedLines),
+    reading.otherMazes > 0 && t.oneOf(reading.otherMazes + 1),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function HowItWasRead(props: Props) {
+  const { reading, revision, reread } = props;
+  const { wall, open } = optionsFor(reading.legend);
+  const canSwap = (["wall", "open"] as const).every(
+    (meaning) => symbolsFor(reading.legend, meaning).length === 1,
+  );
+  const swap = () => reread({ ...optionsFor(reading.legend), wall: open ?? [], open: wall ?? [] });
+  const actions = (
+    <span class="row how-read-actions">
+      {canSwap && reading.format !== "thin-walls" && (
+        <Button variant="quiet" icon={ArrowLeftRight} onClick={swap}>
+          {t.swap}
+        </Button>
+      )}
+      {reading.legend.length > 0 && (
+        <Popover icon={ListChecks} label={t.legend} text={t.legend}>
+          <Legend {...props} />
+        </Popover>
+      )}
+      <Button
+        variant="quiet"
+        disabled={maze.value.revision !== revision || !maze.value.canUndo}
+        onClick={() => drawing.undo()}
+      >
+        {t.takeBack}
+      </Button>
+      <IconButton icon={X} label={t.dismiss} onClick={() => (origin.value = undefined)} />
+    </span>
+  );
+  return (
+    <section class="how-read" aria-label={t.howRead}>
+      <Notice actions={actions}>
+        <strong>{summary(props)}</strong> <span class="muted">{details(props)}</span>
+      </Notice>
+    </section>
+  );
+}
+
+function Legend({ reading: { legend, ends: source }, reread }: Props) {
+  const change = (symbol: string, meaning: Meaning) =>
+    reread(
+      optionsFor(legend.map((entry) => (entry.symbol === symbol ? { ...entry, meaning } : entry))),
+    );
+  const choices = (symbol: string) =>
+    (["wall", "open", "start", "goal", "weight"] as const)
+      .filter((meaning) => meaning !== "weight" || isWeight(symbol))
+      .map((value) => ({ value, label: meanings[value] }));
+  return (
+    <>
+      {legend.map(({ symbol, meaning, count }) => (
+        <div class="legend-row" key={symbol}>
+          <code>{symbolName(symbol)}</code>
+          <span class="muted">×{formatNumber(count)}</span>
+          <Select
+            label={t.meaningOf(symbolName(symbol))}
+            value={meaning}
+            options={choices(symbol)}
+            onChange={(chosen) => change(symbol, chosen)}
+          />
+        </div>
+      ))}
+      {source.includes("from") && (
+        <Field label={t.countFrom}>
+          <Segmented
+            label={t.countFrom}
+            value={source.endsWith("one") ? 1 : 0}
+            options={([0, 1] as const).map((value) => ({ value, label: String(value) }))}
+            onChange={(countFrom) => reread({ countFrom })}
+          />
+        </Field>
+      )}
+    </>
+  );
+}

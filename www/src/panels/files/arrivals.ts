@@ -1,0 +1,47 @@
+// Mazes that arrive by paste, drop or address.
+
+import { signal } from "@preact/signals";
+import { toastError } from "../../ui/toast.tsx";
+
+/** A file is being dragged over the page. */
+export const dragging = signal(false);
+
+const importer = () => import("./importer.tsx");
+
+export function openFiles(files: readonly File[]): void {
+  importer().then((module) => module.openFiles(files), toastError);
+}
+
+export function openText(text: string): void {
+  importer().then((module) => module.openText(text), toastError);
+}
+
+export const hasLink = () => location.hash.startsWith("#v");
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const field = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
+  const isTyping = event.target instanceof Element && event.target.matches(field);
+  const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
+  if (event.defaultPrevented || (isTyping && (text || event.type === "paste"))) return;
+  event.preventDefault();
+  // A spreadsheet copies a picture of its cells too; a file manager copies a file's name too.
+  const isRows = /[\t\n]/.test(text.trim());
+  if (files.length > 0 && !(isRows && event.type === "paste" && files.length === 1))
+    openFiles(files);
+  else if (text) openText(text);
+}
+
+export function listenForMazes(): void {
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    dragging.value = event.dataTransfer?.types.includes("Files") ?? false;
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) dragging.value = false;
+  });
+  addEventListener("drop", (event) => {
+    dragging.value = false;
+    receive(event, event.dataTransfer);
+  });
+}

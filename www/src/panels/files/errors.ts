@@ -1,0 +1,130 @@
+// The reader's refusals, in words.
+
+import { wordErrors } from "../../i18n/errors.ts";
+import { formatNumber } from "../../i18n/messages.ts";
+import { type Cell, formatCell } from "../../state/coordinates.ts";
+import { MAX_SIDE } from "../../state/limits.ts";
+import { symbolName } from "./words.ts";
+
+type Numbers = Record<string, number>;
+
+const limit = formatNumber(MAX_SIDE);
+
+wordErrors({
+  "empty-file": ["It is an empty file.", "文件是空的。", "檔案是空的。"],
+  "not-text": [
+    "It is neither text nor a picture. Save a spreadsheet as CSV first, or copy its cells and paste them here.",
+    "它既不是文本也不是图片。表格请先另存为 CSV，或复制单元格后粘贴到这里。",
+    "它既不是文字也不是圖片。試算表請先另存為 CSV，或複製儲存格後貼到這裡。",
+  ],
+  "no-maze": [
+    "There is no maze in it: no rows of symbols, table or two-dimensional array.",
+    "其中没有迷宫：找不到成行的符号、表格或二维数组。",
+    "其中沒有迷宮：找不到成列的符號、表格或二維陣列。",
+  ],
+  "too-large": ({ width, height }: Numbers) => [
+    `${width}×${height} is over the limit of ${limit} cells a side.`,
+    `${width}×${height} 超过了每边 ${limit} 格的上限。`,
+    `${width}×${height} 超過了每邊 ${limit} 格的上限。`,
+  ],
+  "too-many-bytes": ({ most }: Numbers) => [
+    `It is over the limit of ${most / 1e6} MB.`,
+    `它超过了 ${most / 1e6} MB 的上限。`,
+    `它超過了 ${most / 1e6} MB 的上限。`,
+  ],
+  ragged: ({ line, found, expected }: Numbers) => [
+    `Line ${line} has ${found} cells, the others have ${expected}.`,
+    `第 ${line} 行有 ${found} 格，其他行有 ${expected} 格。`,
+    `第 ${line} 行有 ${found} 格，其他行有 ${expected} 格。`,
+  ],
+  "row-length": ({ line, found, expected }: Numbers) => [
+    `Line ${line} has ${found} cells, the header says ${expected}.`,
+    `第 ${line} 行有 ${found} 格，文件头写的是 ${expected} 格。`,
+    `第 ${line} 行有 ${found} 格，檔頭寫的是 ${expected} 格。`,
+  ],
+  "row-count": ({ found, expected }: Numbers) => [
+    `The header says ${expected} rows; found ${found}.`,
+    `文件头写的是 ${expected} 行，实际有 ${found} 行。`,
+    `檔頭寫的是 ${expected} 列，實際有 ${found} 列。`,
+  ],
+  truncated: ({ row, expected }: Numbers) => [
+    `The header says ${expected} rows; the file ends inside row ${row}.`,
+    `文件头写的是 ${expected} 行，但文件在第 ${row} 行中间就结束了。`,
+    `檔頭寫的是 ${expected} 列，但檔案在第 ${row} 列中間就結束了。`,
+  ],
+  "map-header": ({ line }: Numbers) => [
+    `Line ${line}: a map's header needs a height and a width, then the word “map”.`,
+    `第 ${line} 行：地图的文件头需要 height 和 width，然后是 map。`,
+    `第 ${line} 行：地圖的檔頭需要 height 和 width，然後是 map。`,
+  ],
+  brackets: ({ line }: Numbers) => [
+    `Line ${line}: the array's brackets do not match. Is it cut short?`,
+    `第 ${line} 行：数组的括号不配对，是不是没有复制完整？`,
+    `第 ${line} 行：陣列的括號不成對，是不是沒有複製完整？`,
+  ],
+  "blank-line": ({ line }: Numbers) => [
+    `Line ${line} is blank. Remove it if this is one maze, or keep just one of the mazes.`,
+    `第 ${line} 行是空行。如果这是一个迷宫，请删掉它；否则请只保留一个迷宫。`,
+    `第 ${line} 行是空行。如果這是一個迷宮，請刪掉它；否則請只保留一個迷宮。`,
+  ],
+  "not-a-number": ({ line, cell, symbol }: { line: number; cell: number; symbol: string }) => [
+    `Line ${line}, cell ${cell}: "${symbolName(symbol)}" is not a number.`,
+    `第 ${line} 行第 ${cell} 格：“${symbolName(symbol)}”不是数字。`,
+    `第 ${line} 行第 ${cell} 格：「${symbolName(symbol)}」不是數字。`,
+  ],
+  "too-many-symbols": ({ line }: Numbers) => [
+    `Line ${line}: too many different symbols for a maze.`,
+    `第 ${line} 行：符号种类太多，不像是迷宫。`,
+    `第 ${line} 行：符號種類太多，不像是迷宮。`,
+  ],
+  "no-such-symbol": ({ symbol }: { symbol: string }) => [
+    `Read that way, it has no “${symbolName(symbol)}”.`,
+    `按这种读法，其中没有“${symbolName(symbol)}”。`,
+    `依這種讀法，其中沒有「${symbolName(symbol)}」。`,
+  ],
+  "two-starts": ({ first, second, line }: { first: Cell; second: Cell; line: number }) => [
+    `It has two starts, at ${formatCell(first)} and ${formatCell(second)} (line ${line}).`,
+    `其中有两个起点：${formatCell(first)} 和 ${formatCell(second)}（第 ${line} 行）。`,
+    `其中有兩個起點：${formatCell(first)} 和 ${formatCell(second)}（第 ${line} 行）。`,
+  ],
+  scenario: ({ map }: { map: string }) => [
+    `It is a scenario list, not a map; it needs ${map}. Open the two together.`,
+    `这是场景列表，不是地图；它需要 ${map}。请同时打开这两个文件。`,
+    `這是場景清單，不是地圖；它需要 ${map}。請同時開啟這兩個檔案。`,
+  ],
+  "cell-table": [
+    "It is a per-cell wall table, not a grid.",
+    "这是逐格列出墙壁的表，不是网格。",
+    "這是逐格列出牆壁的表，不是網格。",
+  ],
+  "bad-picture": [
+    "The picture is damaged or cut short.",
+    "图片已损坏或不完整。",
+    "圖片已損毀或不完整。",
+  ],
+  "not-a-maze-picture": [
+    "The picture is not a drawing of walls in one tone on a floor in another.",
+    "这张图片不是用一种色调画墙、另一种色调画通路的迷宫。",
+    "這張圖片不是用一種色調畫牆、另一種色調畫通道的迷宮。",
+  ],
+  svg: [
+    "SVG drawings are not read; save it as PNG first.",
+    "不能读取 SVG，请先另存为 PNG。",
+    "無法讀取 SVG，請先另存為 PNG。",
+  ],
+  "cut-short": [
+    "The link or saved file is cut short. Copy all of it.",
+    "链接或保存的文件不完整，请复制全部内容。",
+    "連結或儲存的檔案不完整，請複製全部內容。",
+  ],
+  damaged: ({ field }: { field: string }) => [
+    `The link or saved file is damaged in its “${field}”.`,
+    `链接或保存的文件在“${field}”处已损坏。`,
+    `連結或儲存的檔案在「${field}」處已損毀。`,
+  ],
+  "newer-version": ({ version }: Numbers) => [
+    `The link or saved file is of version ${version}, which needs a newer Mazewright.`,
+    `链接或保存的文件是第 ${version} 版，需要更新的 Mazewright。`,
+    `連結或儲存的檔案是第 ${version} 版，需要較新的 Mazewright。`,
+  ],
+});

@@ -1,0 +1,180 @@
+import type { Ends, Evidence, Meaning } from "mazewright/manual";
+import { type Message, messages } from "../../i18n/messages.ts";
+import { MAX_WEIGHT } from "../../state/limits.ts";
+
+const blanks = messages({
+  space: ["Space", "空格", "空格"],
+  empty: ["An empty cell", "空单元格", "空白儲存格"],
+  dark: ["Dark", "深色", "深色"],
+  light: ["Light", "浅色", "淺色"],
+  green: ["Green", "绿色", "綠色"],
+  red: ["Red", "红色", "紅色"],
+});
+
+/** A symbol as the reader sees it: itself, or a word for what cannot be shown. */
+export const symbolName = (symbol: string) =>
+  Object.hasOwn(blanks, symbol) ? blanks[symbol as keyof typeof blanks] : symbol;
+
+export const isWeight = (symbol: string) => Number(symbol) >= 1 && Number(symbol) <= MAX_WEIGHT;
+
+export const meanings = messages({
+  wall: ["Wall", "墙", "牆"],
+  open: ["Floor", "通路", "通道"],
+  start: ["Start", "起点", "起點"],
+  goal: ["Goal", "终点", "終點"],
+  weight: ["Cost", "代价", "成本"],
+} satisfies Record<Meaning, Message>);
+
+const NOTHING = ["", "", ""] as const;
+
+export const evidence = messages({
+  options: NOTHING,
+  format: NOTHING,
+  custom: NOTHING,
+  comment: ["The text says so.", "文中有此说明。", "文中有此說明。"],
+  ends: [
+    "That leaves the given start and goal open.",
+    "这样给定的起点和终点才是通路。",
+    "這樣給定的起點和終點才是通道。",
+  ],
+  border: ["The border is made of it.", "边框由它围成。", "邊框由它圍成。"],
+  route: ["Only then is there a path.", "只有这样才有路径。", "只有這樣才有路徑。"],
+  corners: [
+    "That leaves the first and last cells open.",
+    "这样左上角和右下角才是通路。",
+    "這樣左上角和右下角才是通道。",
+  ],
+} satisfies Record<Evidence, Message>);
+
+const stated = (axes: readonly [string, string, string], base: number) =>
+  [
+    `Start and goal were read as (${axes[0]}) from ${base}.`,
+    `起点和终点按（${axes[1]}）读取，从 ${base} 开始计数。`,
+    `起點和終點依（${axes[2]}）讀取，從 ${base} 開始計數。`,
+  ] as const;
+const ROW_COL = ["row, col", "行, 列", "列, 欄"] as const;
+const X_Y = ["x, y", "x, y", "x, y"] as const;
+
+export const ends = messages({
+  none: NOTHING,
+  marked: NOTHING,
+  border: [
+    "Start and goal are the gaps in the border.",
+    "起点和终点取自边框上的缺口。",
+    "起點和終點取自邊框上的缺口。",
+  ],
+  "row-col-from-zero": stated(ROW_COL, 0),
+  "row-col-from-one": stated(ROW_COL, 1),
+  "xy-from-zero": stated(X_Y, 0),
+  "xy-from-one": stated(X_Y, 1),
+  unusable: [
+    "The given start and goal are not on open cells.",
+    "给定的起点和终点不在通路上。",
+    "給定的起點和終點不在通道上。",
+  ],
+} satisfies Record<Ends, Message>);
+
+const few = (lines: number[], comma: string) =>
+  lines.slice(0, 3).join(comma) + (lines.length > 3 ? "…" : "");
+
+export const t = messages({
+  cancel: ["Cancel", "取消", "取消"],
+  dismiss: ["Dismiss", "关闭", "關閉"],
+  pasted: ["Pasted maze", "粘贴的迷宫", "貼上的迷宮"],
+  reading: (name: string) => [`Reading ${name}…`, `正在读取 ${name}…`, `正在讀取 ${name}…`],
+  refused: (name: string, cause: string) => [
+    `${name} was not opened. ${cause}`,
+    `未能打开 ${name}。${cause}`,
+    `無法開啟 ${name}。${cause}`,
+  ],
+  onlyFirst: (name: string) => [
+    `One maze at a time: opening ${name}.`,
+    `一次只能打开一个迷宫：正在打开 ${name}。`,
+    `一次只能開啟一個迷宮：正在開啟 ${name}。`,
+  ],
+
+  howRead: ["How it was read", "读取方式", "讀取方式"],
+  readAs: (parts: string[]) => [
+    `${parts.join(", ")}.`,
+    `${parts.join("，")}。`,
+    `${parts.join("，")}。`,
+  ],
+  areWalls: (walls: string[]) =>
+    walls.length === 0
+      ? ["no walls", "没有墙", "沒有牆"]
+      : [
+          `${walls.join(" ")} ${walls.length === 1 ? "is a wall" : "are walls"}`,
+          `${walls.join(" ")} 是墙`,
+          `${walls.join(" ")} 是牆`,
+        ],
+  linesAreWalls: ["the lines are walls", "线条是墙", "線條是牆"],
+  numbersAreCosts: ["numbers are costs", "数字是代价", "數字是成本"],
+  endsChosen: [
+    "Drag the start and goal to where you want them.",
+    "可把起点和终点拖到需要的位置。",
+    "可把起點和終點拖到需要的位置。",
+  ],
+  skipped: (lines: number[]) => [
+    `Skipped ${lines.length === 1 ? "line" : "lines"} ${few(lines, ", ")}${lines.length > 3 ? "" : "."}`,
+    `已跳过第 ${few(lines, "、")} 行。`,
+    `已略過第 ${few(lines, "、")} 行。`,
+  ],
+  oneOf: (count: number) => [
+    `This is one of ${count} mazes in it.`,
+    `其中有 ${count} 个迷宫，这是其中之一。`,
+    `其中有 ${count} 個迷宮，這是其中之一。`,
+  ],
+  swap: ["Swap walls and floor", "互换墙与通路", "互換牆與通道"],
+  legend: ["Legend", "图例", "圖例"],
+  takeBack: ["Take back", "撤销导入", "復原匯入"],
+  meaningOf: (symbol: string) => [`Meaning of ${symbol}`, `${symbol} 的含义`, `${symbol} 的意義`],
+  countFrom: ["Coordinates count from", "坐标起始值", "座標起始值"],
+
+  whichIsWall: ["Which is the wall?", "哪个是墙？", "哪個是牆？"],
+  bothPossible: [
+    "Nothing in this maze says which, and both readings make sense. Choose the one you mean.",
+    "这个迷宫没有说明哪个是墙，两种读法都说得通。请选择你想要的一种。",
+    "這個迷宮沒有說明哪個是牆，兩種讀法都說得通。請選擇你要的一種。",
+  ],
+  whatIs: (symbol: string) => [
+    `What is “${symbol}”?`,
+    `“${symbol}”是什么？`,
+    `「${symbol}」是什麼？`,
+  ],
+  firstSeen: (line: number, cell: number) => [
+    `It first appears on line ${line}, cell ${cell}. If it is a slip, close this and mend it there.`,
+    `它最早出现在第 ${line} 行第 ${cell} 格。如果是笔误，请关闭此窗口并修改原文。`,
+    `它最早出現在第 ${line} 行第 ${cell} 格。如果是筆誤，請關閉此視窗並修改原文。`,
+  ],
+  allAreCosts: ["All numbers are costs", "所有数字都是代价", "所有數字都是成本"],
+
+  typeInTitle: ["Paste or type a maze", "粘贴或输入迷宫", "貼上或輸入迷宮"],
+  mazeText: ["Text of the maze", "迷宫文本", "迷宮文字"],
+  kinds: [
+    "An array or a whole program, a judge's input, ASCII art, spreadsheet cells or a link.",
+    "数组或完整程序、评测题输入、字符画、表格单元格或链接都可以。",
+    "陣列或完整程式、線上解題的輸入、字元圖、試算表儲存格或連結都可以。",
+  ],
+  readIt: ["Read it", "读取", "讀取"],
+
+  linked: [
+    "This maze came from a link. Your own drawing is kept.",
+    "这个迷宫来自链接，你自己的迷宫仍然保留着。",
+    "這個迷宮來自連結，你自己的迷宮仍然保留著。",
+  ],
+  backToOwn: ["Back to my drawing", "返回我的迷宫", "返回我的迷宮"],
+
+  keptHere: [
+    "Your mazes are saved in this browser as you draw.",
+    "你绘制的迷宫会随时保存在这个浏览器中。",
+    "你繪製的迷宮會隨時儲存在這個瀏覽器中。",
+  ],
+  thisMaze: ["Name of this maze", "当前迷宫的名称", "目前迷宮的名稱"],
+  otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
+  duplicate: ["Duplicate", "创建副本", "建立副本"],
+  newMaze: ["New maze", "新建迷宫", "新增迷宮"],
+  saveAsFile: ["Save as a file", "保存为文件", "存成檔案"],
+  delete: (name: string) => [`Delete ${name}`, `删除 ${name}`, `刪除 ${name}`],
+  deleted: (name: string) => [`Deleted ${name}.`, `已删除 ${name}。`, `已刪除 ${name}。`],
+  restore: ["Restore", "恢复", "還原"],
+});

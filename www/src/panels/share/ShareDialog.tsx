@@ -1,0 +1,79 @@
+import "./share.css";
+import { Copy, Download } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../../i18n/errors.ts";
+import { narrow } from "../../state/environment.ts";
+import { pause } from "../../state/playback.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/Field.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { toastError } from "../../ui/toast.tsx";
+import { makeLink, saveAsFile } from "./actions.ts";
+import { copyText, Export } from "./Export.tsx";
+import { t } from "./messages.ts";
+import { useOutcome } from "./outcome.ts";
+
+export function ShareDialog() {
+  useEffect(pause, []);
+  return (
+    <Dialog title={t.title}>
+      <LinkSection />
+      <section class="share-section">
+        <h3 class="section-title">{t.file}</h3>
+        <div class="share-line">
+          <p class="muted">{t.fileHolds}</p>
+          <Button icon={Download} onClick={() => saveAsFile().catch(toastError)}>
+            {t.saveFile}
+          </Button>
+        </div>
+      </section>
+      <Export />
+    </Dialog>
+  );
+}
+
+function LinkSection() {
+  const [embed, setEmbed] = useState(false);
+  const { value: link = "", error, isStale } = useOutcome(() => makeLink(embed), [embed]);
+  const address = link.replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const frame = `<iframe src="${address}" title="Mazewright" width="800" height="600"></iframe>`;
+  return (
+    <section class="share-section">
+      <h3 class="section-title">{t.link}</h3>
+      {error ? (
+        <Notice tone="warning">{explain(error)}</Notice>
+      ) : (
+        <>
+          <Copyable
+            label={t.link}
+            text={isStale ? "" : link}
+            button={narrow.value ? t.copyLink : t.copy}
+          />
+          <small class="muted">{location.protocol === "file:" ? t.localLink : t.linkHolds}</small>
+          <Switch label={t.embed} hint={t.embedHint} checked={embed} onChange={setEmbed} />
+          {embed && (
+            <Copyable label={t.embedCode} text={isStale ? "" : frame} button={t.copyHtml} />
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+function Copyable({ label, text, button }: { label: string; text: string; button: string }) {
+  return (
+    <div class="share-line">
+      <input
+        class="input mono"
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <Button icon={Copy} disabled={!text} onClick={() => copyText(text)}>
+        {button}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ExportFormat, Loss } from "mazewright/manual";
+import { wordErrors } from "../../i18n/errors.ts";
+import { type Message, messages } from "../../i18n/messages.ts";
+
+export const t = messages({
+  title: ["Share and export", "分享与导出", "分享與匯出"],
+  link: ["Link", "链接", "連結"],
+  linkHolds: [
+    "It opens this maze at exactly this moment. Nothing is uploaded.",
+    "链接会打开这个迷宫此刻的画面，不会上传任何内容。",
+    "連結會開啟這個迷宮此刻的畫面，不會上傳任何內容。",
+  ],
+  localLink: [
+    "This page is a file on your computer. Others can paste the link into their own Mazewright.",
+    "这个页面是你电脑上的文件。别人可以把链接粘贴到自己的 Mazewright 中打开。",
+    "這個頁面是你電腦上的檔案。別人可以把連結貼到自己的 Mazewright 中開啟。",
+  ],
+  copy: ["Copy", "复制", "複製"],
+  copyLink: ["Copy link", "复制链接", "複製連結"],
+  copyHtml: ["Copy HTML", "复制 HTML", "複製 HTML"],
+  copyText: ["Copy text", "复制文本", "複製文字"],
+  copied: ["Copied.", "已复制。", "已複製。"],
+  linkCopied: ["Link copied.", "链接已复制。", "連結已複製。"],
+  notCopied: [
+    "This browser did not allow copying. Select the text and copy it yourself.",
+    "浏览器不允许复制，请选中文本后手动复制。",
+    "瀏覽器不允許複製，請選取文字後手動複製。",
+  ],
+  embed: ["Embed", "嵌入", "嵌入"],
+  embedHint: [
+    "Shows only the maze and its controls, for slides and course pages.",
+    "只显示迷宫和播放控件，适合幻灯片和课程页面。",
+    "只顯示迷宮和播放控制項，適合投影片和課程頁面。",
+  ],
+  embedCode: ["HTML to embed", "嵌入用的 HTML", "嵌入用的 HTML"],
+  file: ["Saved file", "存档文件", "存檔"],
+  fileHolds: [
+    "Holds everything, at any size.",
+    "包含全部内容，不限大小。",
+    "包含全部內容，不限大小。",
+  ],
+  saveFile: ["Save as a file", "保存为文件", "存成檔案"],
+  export: ["Export", "导出", "匯出"],
+  format: ["Format", "格式", "格式"],
+  download: ["Download", "下载", "下載"],
+  withSolution: ["Show the solution", "显示答案", "顯示解答"],
+  heading: ["Heading", "标题", "標題"],
+  preview: ["Preview", "预览", "預覽"],
+  tooBigToPreview: ["Too big to preview.", "太大，无法预览。", "太大，無法預覽。"],
+});
+
+export const formats = messages({
+  svg: ["Worksheet (SVG)", "练习纸（SVG）", "學習單（SVG）"],
+  png: ["Picture (PNG)", "图片（PNG）", "圖片（PNG）"],
+  c: ["C array", "C 数组", "C 陣列"],
+  java: ["Java array", "Java 数组", "Java 陣列"],
+  python: ["Python list", "Python 列表", "Python 串列"],
+  ascii: ["ASCII", "字符画", "字元圖"],
+  csv: ["CSV", "CSV", "CSV"],
+  map: ["Moving AI map", "Moving AI 地图", "Moving AI 地圖"],
+} satisfies Record<ExportFormat, Message>);
+
+export const losses = messages({
+  weights: [
+    "This format has no weights: weighted cells become plain floor.",
+    "这种格式没有权重：带权重的格子会变成普通通路。",
+    "這種格式沒有權重：帶權重的格子會變成一般通道。",
+  ],
+  "heavy-weights": [
+    "Weights over 9 become 9.",
+    "大于 9 的权重会变成 9。",
+    "大於 9 的權重會變成 9。",
+  ],
+  "weights-under-ends": [
+    "The start and goal hide the weights under them.",
+    "起点和终点会盖住所在格子的权重。",
+    "起點和終點會蓋住所在格子的權重。",
+  ],
+  ends: [
+    "This format has no start or goal.",
+    "这种格式没有起点和终点。",
+    "這種格式沒有起點和終點。",
+  ],
+  "goal-on-start": [
+    "The start hides the goal on the same cell.",
+    "起点会盖住同一格上的终点。",
+    "起點會蓋住同一格上的終點。",
+  ],
+  "exact-weights": [
+    "Weights are drawn as shades, which cannot be read back.",
+    "权重画成深浅不同的底色，无法再读回。",
+    "權重畫成深淺不同的底色，無法再讀回。",
+  ],
+} satisfies Record<Loss, Message>);
+
+wordErrors({
+  "link-too-long": [
+    "This maze is too big for a link. Save it as a file and send that instead.",
+    "这个迷宫太大，放不进链接。请保存为文件后发送。",
+    "這個迷宮太大，放不進連結。請存成檔案後傳送。",
+  ],
+});

@@ -1,0 +1,26 @@
+import { useEffect, useState } from "preact/hooks";
+
+export interface Outcome<T> {
+  value?: T;
+  error?: unknown;
+  /** The value is that of earlier inputs, and the new one is on its way. */
+  isStale: boolean;
+}
+
+/** The result of some work, which starts again whenever `inputs` change. */
+export function useOutcome<T>(
+  work: (signal: AbortSignal) => Promise<T>,
+  inputs: unknown[],
+): Outcome<T> {
+  const key = JSON.stringify(inputs);
+  const [done, setDone] = useState<{ key?: string; value?: T; error?: unknown }>({});
+  useEffect(() => {
+    const stop = new AbortController();
+    work(stop.signal).then(
+      (value) => stop.signal.aborted || setDone({ key, value }),
+      (error) => stop.signal.aborted || setDone({ key, error }),
+    );
+    return () => stop.abort();
+  }, [key]);
+  return { ...done, isStale: done.key !== key };
+}

@@ -119,7 +119,7 @@ fn equals_dijkstra_on_every_pair_of_every_tiny_grid() {
 fn crowded_grid() -> (Grid, Point, Point) {
     let mut rng = Rng::with_seed(1);
     let mut grid = Grid::from_rows(48, 48, |_, row| {
-        row.fill_with(|| u8::from(rng.u32(..8) > 0))
+        row.fill_with(|| u8::from(rng.u32(..8) > 0));
     })
     .unwrap();
     let (start, goal) = (Point::new(0, 0), Point::new(47, 47));
@@ -144,7 +144,7 @@ fn answers_stay_right_over_thousands_of_queries() {
 fn equals_dijkstra_across_a_core() {
     let mut rng = Rng::with_seed(4);
     let grid = Grid::from_rows(220, 220, |_, row| {
-        row.fill_with(|| u8::from(rng.u32(..80) > 0))
+        row.fill_with(|| u8::from(rng.u32(..80) > 0));
     })
     .unwrap();
     let (open, rules) = (open_points(&grid), Rules::ALL[1]);

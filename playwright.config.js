@@ -8,7 +8,8 @@ const base = "/courses/mazewright/";
 const projects = [{ name: "chromium", use: { launchOptions: { executablePath: findChromium() } } }];
 const firefox = findFirefox();
 if (firefox) {
-  // This channel drives an ordinary Firefox over WebDriver BiDi.
+  // This channel drives an ordinary Firefox over WebDriver BiDi. Playwright is held at 1.64, because
+  // later versions open each context with a command that Firefox ESR 153 does not know.
   const use = {
     browserName: "firefox",
     channel: "moz-firefox",

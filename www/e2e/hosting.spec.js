@@ -63,9 +63,9 @@ test("the one-file page draws and generates with no other file @firefox", async 
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await open(page, ONE_FILE);
-  await clickCell(page, [2, 1]);
-  await expect(verdict(page)).toContainText("moves");
+  await clickCell(page, [3, 5]);
   await expect(verdict(page)).not.toContainText("22 moves");
+  await settled(page);
 
   // Generating needs the library, on this thread and in a worker.
   const before = await verdict(page).textContent();

@@ -55,8 +55,11 @@ export async function chooseMenuItem(page, menu, item) {
 
 export async function resize(page, width, height) {
   await chooseMenuItem(page, "More tools", "Resize");
-  await page.getByRole("spinbutton", { name: "Columns" }).fill(String(width));
-  await page.getByRole("spinbutton", { name: "Rows" }).fill(String(height));
+  for (const [name, value] of Object.entries({ Columns: width, Rows: height })) {
+    // In Firefox, fill() adds to what a number field holds.
+    await page.getByRole("spinbutton", { name }).press("ControlOrMeta+a");
+    await page.keyboard.type(String(value));
+  }
   await button(page, "Resize").click();
 }
 

@@ -1,4 +1,5 @@
 import { algorithms } from "mazewright";
+import { LIGHT } from "../src/board/themes.ts";
 import {
   button,
   chooseAlgorithm,
@@ -16,9 +17,6 @@ import {
   verdict,
 } from "./support.js";
 
-const REPAIRED = "#4cc9f0";
-const FLOOR = "#ffffff";
-
 /** A spot in each cell of the opening maze that no line, marker or number covers. */
 const spotIn = ([x, y]) => [x + 0.36, y - 0.36];
 const CELLS = Array.from({ length: 100 }, (_, at) => [at % 10, Math.floor(at / 10)]);
@@ -28,7 +26,7 @@ const heatKey = (page) => page.getByRole("region", { name: "Cost from the start"
 
 async function litCells(page) {
   const colours = await coloursAt(page, CELLS.map(spotIn));
-  return CELLS.filter((_, at) => colours[at] === REPAIRED);
+  return CELLS.filter((_, at) => colours[at] === LIGHT.frontier);
 }
 
 test("every algorithm plays from its first step to its path", async ({ page }) => {
@@ -113,5 +111,5 @@ test("the heat map follows the start and the walls", async ({ page }) => {
   await expect(heatKey(page)).toContainText(/0\s+1\s+\d+ cells out of reach/);
 
   await button(page, "Hide the heat map").click();
-  await expect.poll(() => colourAt(page, spotIn([1, 1]))).toBe(FLOOR);
+  await expect.poll(() => colourAt(page, spotIn([1, 1]))).toBe(LIGHT.floor);
 });

@@ -3,7 +3,13 @@ import { dataPath, withoutData } from "../../tests/support/data.js";
 import { seeded } from "../../tests/support/grids.js";
 import { board, button, cellPosition, chooseAlgorithm, verdict } from "../../www/e2e/support.js";
 import { benchMaps, longestQuery } from "../support/maps.js";
-import { mainThreadWork, percentile95, timeToPath, watchPaths } from "../support/page-probe.js";
+import {
+  mainThreadWork,
+  percentile95,
+  timeToCancel,
+  timeToPath,
+  watchPaths,
+} from "../support/page-probe.js";
 import { withPage } from "../support/site.js";
 
 export const title = "The page on huge maps";
@@ -143,18 +149,6 @@ async function fluidity(page, report) {
   const worst = (column) => Math.max(...rows.map((row) => row[column]));
   report.target("Frame on 4096², 95th percentile", worst(3), { atMost: 16.7, unit: "ms" });
   report.target("Longest main-thread task on 4096²", worst(4), { atMost: 50, unit: "ms" });
-}
-
-/** The milliseconds from a click on a button until it has gone, with the work that it stood for. */
-function timeToCancel(control) {
-  return control.evaluate(async (element) => {
-    const label = element.ariaLabel;
-    const began = performance.now();
-    element.click();
-    while (element.isConnected && element.ariaLabel === label)
-      await new Promise(requestAnimationFrame);
-    return performance.now() - began;
-  });
 }
 
 async function cancelling(page, report) {

@@ -87,3 +87,15 @@ export async function mainThreadWork(page, act) {
 export function percentile95(values) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 }
+
+/** The milliseconds from a click on a button until it has gone, with the work that it stood for. */
+export function timeToCancel(control) {
+  return control.evaluate(async (element) => {
+    const name = () => element.ariaLabel ?? element.textContent;
+    const before = name();
+    const began = performance.now();
+    element.click();
+    while (element.isConnected && name() === before) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  });
+}

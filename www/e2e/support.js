@@ -53,6 +53,22 @@ export async function chooseMenuItem(page, menu, item) {
   await page.getByRole("menuitem", { name: item }).click();
 }
 
+/** Drops files, given as buffers by name, on the board. */
+export async function dropFiles(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, base64] of files) {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        transfer.items.add(new File([bytes], name));
+      }
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, bytes.toString("base64")]),
+  );
+  await board(page).dispatchEvent("drop", { dataTransfer });
+}
+
 export async function resize(page, width, height) {
   await chooseMenuItem(page, "More tools", "Resize");
   for (const [name, value] of Object.entries({ Columns: width, Rows: height })) {

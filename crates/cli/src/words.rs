@@ -44,10 +44,10 @@ fn in_units(value: f64, units: &[&str]) -> String {
 
 pub fn rules(rules: Rules) -> &'static str {
     match (rules.moves, rules.corners) {
-        (Moves::Four, _) => "4 moves",
-        (Moves::Eight, Corners::Avoid) => "8 moves, avoiding corners",
-        (Moves::Eight, Corners::Cut) => "8 moves, cutting corners",
-        (Moves::Eight, Corners::Squeeze) => "8 moves, squeezing between corners",
+        (Moves::Four, _) => "4 directions",
+        (Moves::Eight, Corners::Avoid) => "8 directions, avoiding corners",
+        (Moves::Eight, Corners::Cut) => "8 directions, cutting corners",
+        (Moves::Eight, Corners::Squeeze) => "8 directions, squeezing between corners",
     }
 }
 

@@ -1,6 +1,6 @@
 //! The scoreboard and the series, on a simulated clock so that no test depends on real time.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use mazewright_core::{Algorithm, Error, Grid, Options, Point, Rules};
 use mazewright_playground::measure::{
@@ -131,6 +131,24 @@ fn rows_take_their_samples_in_step_and_equal_times_tie() {
     let standings = board.standings();
     assert_eq!(row(&standings, Algorithm::Bfs).ties, [Algorithm::Astar]);
     assert!(standings.rows.iter().all(|row| row.wins));
+    assert!(!standings.noisy);
+}
+
+#[test]
+fn a_busy_machine_is_noticed() {
+    let (time, random) = (Cell::new(0.0), RefCell::new(fastrand::Rng::with_seed(1)));
+    let stalling = Clock::new(move || {
+        let stall = if random.borrow_mut().u32(..20) == 0 {
+            50.0
+        } else {
+            1.0
+        };
+        time.replace(time.get() + stall)
+    });
+    let (start, goals) = (Point::new(0, 0), vec![Point::new(1, 0)]);
+    let (field, options) = ([Algorithm::Bfs, Algorithm::Astar], Options::default());
+    let board = Scoreboard::new(grid(&[".."]), start, goals, &field, &options, stalling);
+    assert!(finish(board.unwrap()).noisy);
 }
 
 #[test]

@@ -83,6 +83,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             words::rules(options.rules)
         )?;
     }
+    if standings.noisy {
+        out.flush()?;
+        output::note("the times are widely spread; on a quieter machine there will be fewer ties");
+    }
     Ok(standings.cheapest.is_some().into())
 }
 
@@ -101,10 +105,14 @@ fn cells(row: &Score) -> Option<[String; 10]> {
         row.wins.then(|| "fastest".into()),
         mark.map(String::from),
         (row.build_time).map(|time| format!("after a build of {}", duration(time))),
-        (!row.ties.is_empty()).then(|| format!("ties {}", listed(&row.ties))),
+        match row.ties.len() {
+            0 => None,
+            1..=3 => Some(format!("ties {}", listed(&row.ties))),
+            many => Some(format!("ties {many} others")),
+        },
     ];
     let percent = |share: f64| format!("{:+.1}%", share * 100.0);
-    let spread = |time: Timing| format!("{:.0}%", (time.high - time.low) / time.median * 100.0);
+    let spread = |time: Timing| format!("{:.0}%", time.spread() * 100.0);
     Some([
         row.algorithm.to_string(),
         or_dash(finding.cost.map(words::cost)),

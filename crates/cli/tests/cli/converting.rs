@@ -16,10 +16,17 @@ fn every_sample_is_read_or_refused_as_expected() {
             ran.refuses(file);
         } else {
             let maze = ran.exits(0).json();
-            for key in ["width", "height", "rows", "start"] {
+            for key in ["width", "height", "rows"] {
                 assert_eq!(maze[key], case[key], "{key} of {file}");
             }
-            assert_eq!(maze["goals"][0], case["goal"], "{file}");
+            // The samples list only stated endpoints, and a picture's entrances are inferred.
+            if maze["reading"]["ends"] != "border" {
+                assert_eq!(
+                    [&maze["start"], &maze["goals"][0]],
+                    [&case["start"], &case["goal"]],
+                    "{file}"
+                );
+            }
             assert_eq!(
                 maze["weights"].is_array(),
                 case["weights"].is_array(),
@@ -36,8 +43,8 @@ fn legend_flags_settle_a_reading() {
     assert_eq!(rows(&format!("{tiled} --wall 0"), "")[1], "######.");
     assert_eq!(rows(&format!("{tiled} --wall -1"), "")[1], "......#");
     let odd = run(
-        "inspect --json --wall k --open m --start p --goal q",
-        "kkkk\npmmq\nkkkk\n",
+        "inspect --json --wall % --open ~ --start 1 --goal 2",
+        "%%%%\n1~~2\n%%%%\n",
     );
     let odd = odd.exits(0).json();
     assert_eq!(

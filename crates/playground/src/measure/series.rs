@@ -85,7 +85,9 @@ impl Series {
         let mut ms = self.clock.now() - began;
         let batch = self.clock.batch_length(BATCH_MS);
         if route.status != Status::GaveUp && (!is_warm || ms < LONG_MS.max(batch)) {
-            ms = self.runner.time_batch(errand, &self.clock, batch)?;
+            // The quicker of two, since one interruption would spoil so short a batch.
+            let mut time = || self.runner.time_batch(errand, &self.clock, batch);
+            ms = time()?.min(time()?);
         }
         Ok(Trial::of(number, pair, &route, ms * 1000.0, self.checked))
     }

@@ -5,6 +5,9 @@ use mazewright_core::{Algorithm, Caveat, Route, Stats, Status};
 use super::Timing;
 use super::contender::Contender;
 
+/// On a quiet machine a spread is a few percent.
+const NOISY_SPREAD: f64 = 0.3;
+
 /// How an algorithm's answer compares with the exact one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(
@@ -85,6 +88,8 @@ pub struct Standings {
     pub rows: Vec<Score>,
     /// The winners among the algorithms that are always exact and need no index.
     pub safe_choices: Vec<Algorithm>,
+    /// Whether most times are so spread that other work on the machine must have disturbed them.
+    pub noisy: bool,
     /// From 0 to 1.
     pub progress: f64,
 }
@@ -167,6 +172,12 @@ impl Standings {
         Self {
             cheapest: (reference.status == Status::Found).then(|| reference.cost_f64()),
             safe_choices: unbeaten(&times(&rows, Score::is_safe_choice)),
+            noisy: timed
+                .iter()
+                .filter(|(_, time)| time.spread() > NOISY_SPREAD)
+                .count()
+                * 2
+                > timed.len(),
             progress: progress / contenders.len().max(1) as f64,
             rows,
         }

@@ -33,6 +33,11 @@ impl Timing {
         })
     }
 
+    /// The distance from `low` to `high`, as a share of the median.
+    pub fn spread(&self) -> f64 {
+        (self.high - self.low) / self.median
+    }
+
     /// Whether this is quicker by more than noise explains. If neither beats the other, they tie.
     pub fn beats(&self, other: &Self) -> bool {
         let few = self.samples.min(other.samples) < 3;

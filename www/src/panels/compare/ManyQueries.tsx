@@ -17,6 +17,7 @@ import { RunTable } from "./RunTable.tsx";
 import {
   csvFile,
   measurement,
+  otherRules,
   progress,
   randomPairs,
   runQueries,
@@ -128,7 +129,7 @@ export function ManyQueries() {
         <p class="muted">{t.queriesIntro}</p>
       ) : (
         <>
-          {stale.value && <Notice tone="warning">{t.stale}</Notice>}
+          {(stale.value || otherRules.value) && <Notice tone="warning">{t.stale}</Notice>}
           <RunTable runs={runs.value} />
           <QueryPlot runs={runs.value} />
           {runs.value.length === 1 && <p class="muted small-print">{t.addAnother}</p>}

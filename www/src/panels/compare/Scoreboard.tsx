@@ -12,6 +12,8 @@ import { t } from "./messages.ts";
 import { RunBar, submitting } from "./RunBar.tsx";
 import { ScoreTable } from "./ScoreTable.tsx";
 
+const MOST_NAMED = 3;
+
 const measurement = new Measurement();
 const standings = signal<Standings>();
 
@@ -42,13 +44,19 @@ async function run(): Promise<void> {
 function conclusion({ rows, cheapest, safeChoices }: Standings): string[] {
   const winners = rows.filter((row) => row.wins).map((row) => row.algorithm);
   if (winners.length === 0) return [];
-  const named = (algorithms: Algorithm[]) => t.names(algorithms.map(algorithmName));
+  const named = (algorithms: Algorithm[]) =>
+    algorithms.length > MOST_NAMED
+      ? t.manyTied(algorithms.length)
+      : t.names(algorithms.map(algorithmName));
   const fastest =
     cheapest === undefined
       ? t.fastestToNoPath(named(winners))
       : t.fastestToCheapest(named(winners), formatNumber(cheapest));
-  const isSafe = safeChoices.length === 0 || String(safeChoices) === String(winners);
-  return isSafe ? [fastest] : [fastest, t.safeChoice(named(safeChoices))];
+  const narrowsItDown =
+    safeChoices.length > 0 &&
+    safeChoices.length <= MOST_NAMED &&
+    String(safeChoices) !== String(winners);
+  return narrowsItDown ? [fastest, t.safeChoice(named(safeChoices))] : [fastest];
 }
 
 function Conclusion({ table }: { table: Standings }) {
@@ -59,7 +67,7 @@ function Conclusion({ table }: { table: Standings }) {
   return (
     <Notice tone={finished ? "success" : "info"}>
       {!finished && `${t.soFar} `}
-      <strong>{headline}</strong> {advice}
+      <strong>{headline}</strong> {advice} {finished && table.noisy && t.noisy}
     </Notice>
   );
 }

@@ -10,7 +10,7 @@ export const t = messages({
     "測量之後，迷宮或規則已經改變。",
   ],
   rules: ({ moves }: Rules) => [
-    `On this maze, with ${moves} moves`,
+    `On this maze, in ${moves} directions`,
     `当前迷宫，${moves} 个方向`,
     `目前迷宮，${moves} 個方向`,
   ],
@@ -42,6 +42,16 @@ export const t = messages({
           `${names.join("、")}（並列）`,
         ]
       : [names[0], names[0], names[0]],
+  manyTied: (count: number) => [
+    `a tie of ${count}`,
+    `${count} 种算法并列`,
+    `${count} 種演算法並列`,
+  ],
+  noisy: [
+    "The times are widely spread. With other programs closed there will be fewer ties.",
+    "用时波动很大。关闭其他程序后，并列会更少。",
+    "耗時波動很大。關閉其他程式後，並列會更少。",
+  ],
   fastestToCheapest: (names: string, cost: string) => [
     `Fastest to a cheapest path (${cost}): ${names}.`,
     `最快找到最低代价路径（${cost}）的是：${names}。`,
@@ -128,7 +138,7 @@ export const t = messages({
   runQueries: ["Run queries", "运行查询", "執行查詢"],
   exportCsv: ["Export CSV", "导出 CSV", "匯出 CSV"],
   rulesSwitched: [
-    "Switched to 8 moves, avoiding corners: the rules that a scenario's lengths are for.",
+    "Switched to 8 directions, avoiding corners: the rules that a scenario's lengths are for.",
     "已切换为 8 个方向、不切墙角，与场景文件中的长度一致。",
     "已切換為 8 個方向、不切牆角，與場景檔案中的長度一致。",
   ],
@@ -184,7 +194,7 @@ export const t = messages({
     "迷宮至少要有兩個可通行的格子。",
   ],
   unchecked: [
-    "Lengths are not checked: they are published for 8 moves on the grid, avoiding corners, without weights.",
+    "Lengths are not checked: they are published for 8 directions on the grid, avoiding corners, without weights.",
     "未核对长度：公布的长度适用于沿网格的 8 个方向、不切墙角、没有权重的情形。",
     "未核對長度：公布的長度適用於沿網格的 8 個方向、不切牆角、沒有權重的情形。",
   ],

@@ -41,6 +41,7 @@ export const runs = signal<readonly Run[]>([]);
 const basis = signal<{ terrain: number; rules: Rules; source: QuerySource }>();
 
 export const stale = computed(() => basis.value?.terrain !== maze.value.terrain);
+export const otherRules = computed(() => !same(basis.value?.rules, rules.value));
 export const progress = signal(0);
 
 effect(() => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::heuristic::Estimator;
 use crate::index::Tables;
-use crate::{Cell, Cost, Direction, Error, Grid, Options, Point, Side};
+use crate::{Cell, Cost, Direction, Error, Grid, Options, Order, Point, Side};
 
 /// The endpoints and settings of a search, valid for one grid.
 #[derive(Clone)]
@@ -21,8 +21,10 @@ pub(crate) struct Query {
     /// How far the last goal lies past the first.
     goal_span: u32,
     legal_moves: &'static [u8; 256],
-    /// The directions in the order that they are tried, each with the offset of its neighbour.
-    turns: [(Direction, i32); 8],
+    /// The grid's stride, which with the order decides the two tables below.
+    stride: u32,
+    /// The moves from cell 0, in the order that they are tried.
+    turns: [Move; 8],
     /// Maps a set of straight directions to the set of their places in `turns`.
     straight_turns: [u8; 16],
 }
@@ -32,15 +34,38 @@ pub(crate) struct Query {
 pub(crate) struct Move {
     pub to: Cell,
     pub direction: Direction,
+    /// The direction's own, kept at hand.
+    pub length: u32,
+    delta: [i16; 2],
 }
 
 impl Move {
+    fn new(direction: Direction, offset: i32) -> Self {
+        let (dx, dy) = direction.delta();
+        Self {
+            to: Cell(0).offset(offset),
+            direction,
+            length: direction.length() as u32,
+            delta: [dx as i16, dy as i16],
+        }
+    }
+
+    /// Where the move ends, given where it begins.
+    #[inline]
+    pub fn leads_from(self, point: Point) -> Point {
+        let [dx, dy] = self.delta.map(i32::from);
+        Point::new(
+            point.x.wrapping_add_signed(dx),
+            point.y.wrapping_add_signed(dy),
+        )
+    }
+
     /// Stands for the way into a cell where a search begins. Its direction means nothing.
     #[inline]
     pub fn to_root(to: Cell) -> Self {
         Self {
             to,
-            direction: Direction::Up,
+            ..Self::new(Direction::Up, 0)
         }
     }
 
@@ -52,7 +77,7 @@ impl Move {
 
     #[inline]
     pub fn cost(self, grid: &Grid) -> Cost {
-        self.direction.length() * Cost::from(grid.weight_of(self.to))
+        Cost::from(self.length) * Cost::from(grid.weight_of(self.to))
     }
 }
 
@@ -68,7 +93,8 @@ impl Default for Query {
             estimator: Estimator::default(),
             tables: None,
             legal_moves: options.rules.legal_moves(),
-            turns: [(Direction::Up, 0); 8],
+            stride: 0,
+            turns: [Move::new(Direction::Up, 0); 8],
             straight_turns: [0; 16],
         }
     }
@@ -98,6 +124,9 @@ impl Query {
         self.goals.dedup();
         self.first_goal = self.goals[0];
         self.goal_span = self.goals[self.goals.len() - 1].0 - self.first_goal.0;
+        if (self.options.order, self.stride) != (options.order, grid.stride()) {
+            self.set_turns(grid, options.order);
+        }
         self.options = *options;
         let ignores_heuristic = options
             .algorithm
@@ -109,21 +138,24 @@ impl Query {
         self.estimator
             .aim(goals, if ignores_heuristic { &plain } else { options });
         self.legal_moves = options.rules.legal_moves();
+        Ok(())
+    }
 
-        let order = options.order.directions();
+    fn set_turns(&mut self, grid: &Grid, order: Order) {
+        let order = order.directions();
+        self.stride = grid.stride();
         self.turns = std::array::from_fn(|turn| {
             let direction = order
                 .get(turn)
                 .copied()
                 .unwrap_or(Direction::from_index(turn as u8));
-            (direction, grid.offset(direction))
+            Move::new(direction, grid.offset(direction))
         });
         self.straight_turns = std::array::from_fn(|set| {
             (0..4)
                 .map(|turn| (set as u8 >> order[turn] as u8 & 1) << turn)
                 .sum()
         });
-        Ok(())
     }
 
     #[inline]
@@ -158,10 +190,10 @@ impl Query {
     /// The move, legal or not, that is tried from a cell at this turn of the order, from 0.
     #[inline]
     pub fn attempt(&self, from: Cell, turn: u8) -> Move {
-        let (direction, offset) = self.turns[usize::from(turn & 7)];
+        let turn = self.turns[usize::from(turn & 7)];
         Move {
-            to: from.offset(offset),
-            direction,
+            to: from.offset(turn.to.0 as i32),
+            ..turn
         }
     }
 

@@ -6,7 +6,7 @@ use super::{HeapQueue, Queue, Queued};
 use crate::cost::DIAGONAL;
 use crate::{Cell, Cost, Grid};
 
-const BUCKETS: usize = 64 * 64;
+const BUCKETS: usize = 2048;
 const END: u32 = u32::MAX;
 
 /// A ring of narrow buckets of keys. A bucket is sorted only when its turn comes, and by then it
@@ -19,9 +19,10 @@ pub(crate) struct BucketQueue<Item = Cell> {
     level: u64,
     /// That bucket's entries, next out last.
     serving: Vec<(Cost, Item)>,
-    /// Each later bucket's newest link, valid where `occupied` says so.
+    /// Each later bucket's newest link.
     newest: Box<[u32; BUCKETS]>,
-    occupied: Occupancy,
+    /// A bit for each bucket that has entries.
+    occupied: [u64; BUCKETS / 64],
     links: Vec<Link<Item>>,
     /// A chain of the links that are not in use.
     free: u32,
@@ -36,43 +37,6 @@ struct Link<Item> {
     older: u32,
 }
 
-/// A bit for each bucket that has entries, and a bit for each word of those that is not 0.
-#[derive(Clone)]
-struct Occupancy {
-    words: [u64; 64],
-    summary: u64,
-}
-
-impl Occupancy {
-    /// Adds a bucket, and tells whether it was there.
-    #[inline]
-    fn insert(&mut self, slot: usize) -> bool {
-        let before = self.words[slot / 64];
-        self.words[slot / 64] = before | 1 << (slot % 64);
-        self.summary |= 1 << (slot / 64);
-        before >> (slot % 64) & 1 != 0
-    }
-
-    /// Removes the first bucket at or round the ring after `from`.
-    #[inline]
-    fn take_first(&mut self, from: usize) -> Option<usize> {
-        let mut word = from / 64;
-        let mut bits = self.words[word] & u64::MAX << (from % 64);
-        if bits == 0 {
-            if self.summary == 0 {
-                return None;
-            }
-            word =
-                (word + 1 + self.summary.rotate_right(word as u32 + 1).trailing_zeros() as usize)
-                    % 64;
-            bits = self.words[word];
-        }
-        self.words[word] ^= bits & bits.wrapping_neg();
-        self.summary ^= u64::from(self.words[word] == 0) << word;
-        Some((word * 64 + bits.trailing_zeros() as usize) % BUCKETS)
-    }
-}
-
 impl<Item: Queued> Default for BucketQueue<Item> {
     fn default() -> Self {
         Self {
@@ -80,10 +44,7 @@ impl<Item: Queued> Default for BucketQueue<Item> {
             level: 0,
             serving: Vec::new(),
             newest: Box::new([END; BUCKETS]),
-            occupied: Occupancy {
-                words: [0; 64],
-                summary: 0,
-            },
+            occupied: [0; BUCKETS / 64],
             links: Vec::new(),
             free: END,
             far: HeapQueue::default(),
@@ -97,10 +58,12 @@ impl<Item: Queued> BucketQueue<Item> {
         self.shift = (rise / BUCKETS as Cost).ilog2() + 1;
         self.level = first >> self.shift;
         self.serving.clear();
-        self.occupied = Occupancy {
-            words: [0; 64],
-            summary: 0,
-        };
+        for (word, bits) in self.occupied.iter_mut().enumerate() {
+            while *bits != 0 {
+                self.newest[word * 64 + bits.trailing_zeros() as usize] = END;
+                *bits &= *bits - 1;
+            }
+        }
         self.links.clear();
         self.free = END;
         self.far.reset(grid, first);
@@ -109,8 +72,8 @@ impl<Item: Queued> BucketQueue<Item> {
     #[inline]
     fn link(&mut self, key: Cost, item: Item) {
         let slot = (key >> self.shift) as usize % BUCKETS;
-        let older =
-            std::hint::select_unpredictable(self.occupied.insert(slot), self.newest[slot], END);
+        self.occupied[slot / 64] |= 1 << (slot % 64);
+        let older = self.newest[slot];
         let link = Link { key, item, older };
         if let Some(unused) = self.links.get_mut(self.free as usize) {
             self.newest[slot] = std::mem::replace(&mut self.free, unused.older);
@@ -119,6 +82,22 @@ impl<Item: Queued> BucketQueue<Item> {
             self.newest[slot] = self.links.len() as u32;
             self.links.push(link);
         }
+    }
+
+    #[inline]
+    fn join_serving(&mut self, key: Cost, item: Item) {
+        self.serving.push((key, item));
+        let mut at = self.serving.len() - 1;
+        while at > 0 && self.serving[at - 1].0 < key {
+            self.serving[at] = self.serving[at - 1];
+            at -= 1;
+        }
+        self.serving[at] = (key, item);
+    }
+
+    #[cold]
+    fn put_far(&mut self, key: Cost, item: Item) {
+        self.far.push(key, item);
     }
 
     #[inline]
@@ -138,24 +117,44 @@ impl<Item: Queued> BucketQueue<Item> {
         }
     }
 
+    /// Takes the first bucket with entries off the ring, and makes it the level.
+    #[inline]
+    fn take_bucket(&mut self) -> Option<u32> {
+        let (mut base, mut ahead) = (self.level & !63, u64::MAX << (self.level % 64));
+        while base < self.level + BUCKETS as u64 {
+            let word = &mut self.occupied[base as usize % BUCKETS / 64];
+            if *word & ahead != 0 {
+                let bit = (*word & ahead).trailing_zeros();
+                *word ^= 1 << bit;
+                self.level = base + u64::from(bit);
+                return Some(std::mem::replace(
+                    &mut self.newest[self.level as usize % BUCKETS],
+                    END,
+                ));
+            }
+            (base, ahead) = (base + 64, u64::MAX);
+        }
+        None
+    }
+
     /// Moves on to the next bucket that has entries, and lines up those that are wanted.
     #[inline]
     fn next_bucket(&mut self, wanted: impl Fn(Item) -> bool) -> Option<()> {
-        let Some(slot) = self.occupied.take_first(self.level as usize % BUCKETS) else {
+        let Some(mut at) = self.take_bucket() else {
             self.level = self.far.least_key()? >> self.shift;
             self.draw_in_far_keys();
             return Some(());
         };
-        self.level += (slot.wrapping_sub(self.level as usize) % BUCKETS) as u64;
-        let mut at = self.newest[slot];
+        let (mut any_bits, mut all_bits) = (0, Cost::MAX);
         while let Some(link) = self.links.get_mut(at as usize) {
+            (any_bits, all_bits) = (any_bits | link.key, all_bits & link.key);
             self.serving.push((link.key, link.item));
             self.serving
                 .truncate(self.serving.len() - usize::from(!wanted(link.item)));
             at = std::mem::replace(&mut link.older, std::mem::replace(&mut self.free, at));
         }
-        if self.serving.len() > 1 {
-            self.serving.reverse();
+        self.serving.reverse();
+        if any_bits != all_bits {
             self.serving.sort_by_key(|&(key, _)| Reverse(key));
         }
         if self.far.least_key().is_some_and(|key| self.is_on_ring(key)) {
@@ -170,19 +169,16 @@ impl<Item: Queued> Queue<Item> for BucketQueue<Item> {
         self.reset_for(grid, first, (Cost::from(grid.max_weight()) + 1) * DIAGONAL);
     }
 
-    #[inline]
+    #[expect(
+        clippy::inline_always,
+        reason = "a call costs as much as the few lines that it runs"
+    )]
+    #[inline(always)]
     fn push(&mut self, key: Cost, item: Item) {
-        if key >> self.shift == self.level {
-            self.serving.push((key, item));
-            let mut at = self.serving.len() - 1;
-            while at > 0 && self.serving[at - 1].0 < key {
-                self.serving.swap(at - 1, at);
-                at -= 1;
-            }
-        } else if self.is_on_ring(key) {
-            self.link(key, item);
-        } else {
-            self.far.push(key, item);
+        match (key >> self.shift) - self.level {
+            0 => self.join_serving(key, item),
+            ahead if ahead < BUCKETS as u64 => self.link(key, item),
+            _ => self.put_far(key, item),
         }
     }
 

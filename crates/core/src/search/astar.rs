@@ -40,10 +40,10 @@ fn blueprint(grid: &Grid, query: &Query) -> Blueprint {
     let is_plain = query.goals.len() == 1 && options.has_default_heuristic();
     match (is_plain, options.rules.moves, grid.is_weighted()) {
         (true, Moves::Four, false) => {
-            Blueprint::of::<BestFirst<OpenFloor<4>, RiseQueue, 4, false>>()
+            Blueprint::of::<BestFirst<OpenFloor<4>, RiseQueue<4>, 4, false>>()
         }
         (true, Moves::Eight, false) => {
-            Blueprint::of::<BestFirst<OpenFloor<8>, RiseQueue, 8, false>>()
+            Blueprint::of::<BestFirst<OpenFloor<8>, RiseQueue<8>, 8, false>>()
         }
         (true, Moves::Four, true) => {
             Blueprint::of::<BestFirst<OpenFloor<4>, BucketQueue, 4, true>>()

@@ -10,6 +10,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Ending, Search, Step, path_by_entries};
+use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::around::Around;
 use crate::cell_table::CellTable;
 use crate::observer::Observer;
@@ -70,15 +71,19 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool>
     fn gainers(&self, grid: &Grid, cell: Cell, cost: Cost) -> u8 {
         let labels = self.labels.around(grid, cell);
         let weights = WEIGHTED.then(|| Around::new(grid.weights(), grid, cell));
-        (0..MOVES as u8)
-            .rev()
-            .map(Direction::from_index)
-            .fold(0_u32, |set, direction| {
-                let weight = weights.as_ref().map_or(1, |weights| weights[direction]);
-                let offer =
-                    label_of(cost).wrapping_sub((direction.length() * Cost::from(weight)) << 3);
-                2 * set + u32::from(labels[direction] < offer)
-            }) as u8
+        let label = label_of(cost);
+        let gain = |direction: Direction| {
+            let weight = weights.as_ref().map_or(1, |weights| weights[direction]);
+            let offer = label - (direction.length() << 3) * Cost::from(weight);
+            u32::from(labels[direction] < offer)
+        };
+        // Written out, since the compiler does not unroll the loop.
+        let diagonal = if MOVES == 8 {
+            gain(UpRight) + 2 * (gain(DownRight) + 2 * (gain(DownLeft) + 2 * gain(UpLeft)))
+        } else {
+            0
+        };
+        (gain(Up) + 2 * (gain(Right) + 2 * (gain(Down) + 2 * (gain(Left) + 2 * diagonal)))) as u8
     }
 
     #[inline(always)]
@@ -134,7 +139,7 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
                 point,
                 cost: 0,
                 parent: None,
-                direction: Direction::Up,
+                direction: Up,
             },
             observer,
         );
@@ -166,12 +171,12 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
             observer.line_toward(Line::Relax, cell, next.direction);
             let reached = Reached {
                 cell: next.to,
-                point: point.moved(next.direction, 1),
+                point: next.leads_from(point),
                 cost: cost
                     + if WEIGHTED {
                         next.cost(grid)
                     } else {
-                        next.direction.length()
+                        Cost::from(next.length)
                     },
                 parent: Some(cell),
                 direction: next.direction,

@@ -61,7 +61,7 @@ pub(crate) const JPS: Entry = Entry {
 };
 
 /// The spread of f that the frontier's buckets cover. Wide buckets suit a frontier this small.
-const FRONTIER_SPAN: Cost = 512 * STRAIGHT;
+const FRONTIER_SPAN: Cost = 256 * STRAIGHT;
 
 /// A sweep is queued to go on later once it has raised f by this much, plus half of what f has
 /// risen since the start. It leads away from the goal, so its turn may never come.

@@ -1,7 +1,6 @@
 import type { IndexGraph } from "mazewright/manual";
 import type { BoardView } from "../../board/overlays.ts";
 
-const LINE_OPACITY = 0.55;
 /** This share of the corners, the most important, are drawn larger. */
 const TOP_SHARE = 0.1;
 
@@ -30,7 +29,8 @@ function paint(context: CanvasRenderingContext2D, view: BoardView, graph: IndexG
   const place = (flat: Uint32Array, at: number) => view.center([flat[at], flat[at + 1]]);
   context.strokeStyle = context.fillStyle = view.palette.graph;
 
-  context.globalAlpha = LINE_OPACITY;
+  // Zoomed out, the lines lie side by side and would bury the search.
+  context.globalAlpha = Math.min(0.12 + 0.06 * view.scale, 0.55);
   // A line of one device pixel or less is drawn many times faster.
   context.lineWidth = view.scale < 12 ? 1 / context.getTransform().a : 1.5;
   context.beginPath();

@@ -1,0 +1,17 @@
+import type { Feature } from "../../app/feature.ts";
+import { say } from "../../i18n/messages.ts";
+import { mode } from "../../state/view.ts";
+import { lazy } from "../../ui/lazy.tsx";
+
+export const feature: Feature = {
+  order: 30,
+  tabs: [
+    {
+      id: "lesson",
+      label: () => say(["Lesson", "课程", "課程"]),
+      leads: "lessons",
+      when: () => mode.value === "lessons",
+      Panel: lazy(() => import("./LessonsPanel.tsx").then((m) => m.LessonsPanel)),
+    },
+  ],
+};

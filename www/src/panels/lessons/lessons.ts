@@ -1,0 +1,5 @@
+import { BEST_FIRST_LESSONS } from "./best-first-lessons.ts";
+import { DEPTH_FIRST_LESSONS } from "./depth-first-lessons.ts";
+
+/** In the order to take them. */
+export const LESSONS = [...DEPTH_FIRST_LESSONS, ...BEST_FIRST_LESSONS];

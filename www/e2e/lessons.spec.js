@@ -71,7 +71,8 @@ test("what the lessons ask the reader to find is there to be found", () => {
   const scene = (id, place = 0) => LESSONS.find((lesson) => lesson.id === id).scenes[place];
   expect(moves(scene("order"), { order: "DRUL" })).toBe(14);
   expect(solve(scene("first-path"), {}, [[[0, 5], 0]]).moves).toBeLessThan(43);
-  expect(solve(scene("unmarking", 1), {}, [[[3, 3], 0]]).stats.steps).toBeLessThan(10_000);
+  const room = scene("unmarking", 1);
+  expect(solve(room, {}, [[[3, 3], 0]]).stats.pushed).toBeLessThan(pushes(room) / 4);
   const road = [4, 5, 6, 7, 8].map((x) => [[x, 4], 1]);
   expect(solve(scene("weights", 1), {}, road).moves).toBe(10);
   expect(moves(scene("heuristics", 2), { heuristicWeight: 1.1 })).toBe(22);

@@ -2,7 +2,7 @@ import { Play } from "lucide-preact";
 import type { Marking, Source } from "mazewright/manual";
 import { orderName } from "../../controls/Settings.tsx";
 import { algorithmName } from "../../i18n/algorithms.ts";
-import { play } from "../../state/playback.ts";
+import { playFrom } from "../../state/playback.ts";
 import { defaultPane, updatePane } from "../../state/settings.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { t } from "./messages.ts";
@@ -18,7 +18,7 @@ function watch({ algorithm, orders, hand }: Source): void {
   const plain = defaultPane(algorithm);
   const order = orders[0] ?? plain.order;
   updatePane(0, { ...plain, heuristic: undefined, order, hand: hand ?? plain.hand });
-  play();
+  playFrom(0);
 }
 
 /** The algorithms that give the same path as a legal answer. */

@@ -78,14 +78,14 @@ export const BEST_FIRST_LESSONS: Lesson[] = [
     title: ["What JPS skips", "跳点搜索跳过了什么", "跳點搜尋跳過了什麼"],
     paragraphs: [
       [
-        "On open floor, many paths are the same moves in another order, and A* works through them all. Here it makes 0 pushes on its heap.",
-        "在空地上，许多路径只是同样的走法换了顺序，而 A* 会把它们一一处理。在这里它入堆 0 次。",
-        "在空地上，許多路徑只是同樣的走法換了順序，而 A* 會把它們一一處理。在這裡它加入堆積 0 次。",
+        "On open floor, many paths are the same moves in another order, and A* works through them all. Here it makes 330 pushes on its heap.",
+        "在空地上，许多路径只是同样的走法换了顺序，而 A* 会把它们一一处理。在这里它入堆 330 次。",
+        "在空地上，許多路徑只是同樣的走法換了順序，而 A* 會把它們一一處理。在這裡它加入堆積 330 次。",
       ],
       [
-        "Jump point search keeps to one such order: diagonals first. It scans along each line without queueing anything, and stops only where the corner of a wall opens a new way. Its path is just as short, for 0 pushes. It still looks at the cells that it skips, but a look is far cheaper than a push.",
-        "跳点搜索只保留其中一种顺序：先斜走，再直走。它沿直线扫描，途中的格子都不入堆，只在墙角带来新走法的地方停下。路径一样短，却只入堆 0 次。跳过的格子它仍然要看，但看一眼比入堆省事得多。",
-        "跳點搜尋只保留其中一種順序：先斜走，再直走。它沿直線掃描，途中的格子都不加入堆積，只在牆角帶來新走法的地方停下。路徑一樣短，卻只加入堆積 0 次。跳過的格子它仍然要看，但看一眼比加入堆積省事得多。",
+        "Jump point search keeps to one such order: diagonals first. It scans along each line without queueing anything, and stops only where the corner of a wall opens a new way. Its path is just as short, for 10 pushes. It still looks at the cells that it skips, but a look is far cheaper than a push.",
+        "跳点搜索只保留其中一种顺序：先斜走，再直走。它沿直线扫描，途中的格子都不入堆，只在墙角带来新走法的地方停下。路径一样短，却只入堆 10 次。跳过的格子它仍然要看，但看一眼比入堆省事得多。",
+        "跳點搜尋只保留其中一種順序：先斜走，再直走。它沿直線掃描，途中的格子都不加入堆積，只在牆角帶來新走法的地方停下。路徑一樣短，卻只加入堆積 10 次。跳過的格子它仍然要看，但看一眼比加入堆積省事得多。",
       ],
     ],
     scenes: [

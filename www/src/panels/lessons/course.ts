@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { loadMaze } from "../../state/maze.ts";
-import { play, seek } from "../../state/playback.ts";
+import { playFrom, seek } from "../../state/playback.ts";
 import { defaultPane, panes, rules } from "../../state/settings.ts";
 import { mode } from "../../state/view.ts";
 import { leave, visit } from "../files/keeper.ts";
@@ -28,7 +28,7 @@ export function openLesson(lesson: number): void {
 
 export function playScene(lesson: number, scene: number): void {
   showScene(lesson, scene);
-  play(0);
+  playFrom(0);
 }
 
 export function closeLesson(): void {

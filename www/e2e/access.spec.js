@@ -4,6 +4,7 @@ import {
   board,
   button,
   cellPosition,
+  chooseMenuItem,
   colourAt,
   expect,
   expectAccessible,
@@ -183,8 +184,10 @@ test.describe("on a phone", () => {
 async function visitEveryView(page, check) {
   const views = page.getByRole("combobox", { name: "Views" });
   const seen = new Set();
+  const nameOf = async (control) =>
+    (await control.getAttribute("aria-label")) ?? (await control.textContent());
   const isNew = async (control) => {
-    const name = (await control.getAttribute("aria-label")) ?? (await control.textContent());
+    const name = await nameOf(control);
     return !seen.has(name) && seen.add(name);
   };
   for (const mode of ["Explore", "Compare", "Lessons"]) {
@@ -194,7 +197,7 @@ async function visitEveryView(page, check) {
     await check();
     for (const opener of await page.locator("[aria-haspopup], .header-actions > button").all()) {
       const opens =
-        (await opener.isVisible()) && !/theme/.test(await opener.getAttribute("aria-label"));
+        (await opener.isVisible()) && !/theme|^Open$|Copy link/.test(await nameOf(opener));
       if (!opens || !(await isNew(opener))) continue;
       await opener.click();
       await expect(page.locator("dialog[open], .popover:popover-open > *").first()).toBeVisible();
@@ -211,6 +214,14 @@ async function visitEveryView(page, check) {
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toBeVisible();
   await check();
+  await page.keyboard.press("Escape");
+  if (await views.isVisible()) await button(page, "Hide the side panel").click();
+  for (const item of ["Resize", "My mazes"]) {
+    await chooseMenuItem(page, "More tools", item);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await check();
+    await page.keyboard.press("Escape");
+  }
 }
 
 for (const colorScheme of ["light", "dark"]) {

@@ -19,6 +19,7 @@ export function Header() {
       <Modes />
       <div class="header-actions">
         <Slot name="Header" />
+        <span class="header-divider" />
         <Menu icon={Languages} label={t.language}>
           {LANGUAGES.map((choice) => (
             <MenuItem

@@ -18,7 +18,7 @@ export const playing = signal(false);
 // These three keep their last values through the moment between an edit and its first frame,
 // which would otherwise flicker in the controls.
 export const verdicts = signal(engine.verdicts.value);
-export const cursor = signal({ step: 0, atEnd: true, seeking: false });
+export const cursor = signal({ step: 0, atEnd: true, seeking: false, inStep: false });
 export const totalSteps = computed(() =>
   Math.max(cursor.value.step, ...verdicts.value.map((verdict) => verdict.steps)),
 );
@@ -29,8 +29,8 @@ effect(() => {
 
 effect(() => {
   if (!engine.frame.value) return;
-  const { step, atEnd, seeking } = engine.frame.value;
-  cursor.value = { step, atEnd, seeking };
+  const { step, atEnd, seeking, line } = engine.frame.value;
+  cursor.value = { step, atEnd, seeking, inStep: line !== undefined };
 });
 
 let animation = 0;

@@ -52,7 +52,9 @@ export function Dialog({ title, actions, wide, onClose, children }: DialogProps)
       onClose={dismiss}
     >
       <div class="dialog-title">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
         <IconButton icon={X} label={t.close} onClick={dismiss} />
       </div>
       <div class="dialog-body stack">{children}</div>

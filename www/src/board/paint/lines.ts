@@ -7,7 +7,7 @@ const BEND_RADIUS = 0.16;
 
 /** The width of the path. It stays visible however far out the camera is. */
 export function lineWidth(scale: number): number {
-  return clamp(scale * 0.18, Math.min(scale * 0.5 + 1.5, 3), 12);
+  return clamp(scale * 0.18, Math.min(scale * 0.5 + 2, 3), 12);
 }
 
 /** Strokes an outlined line through the middles of cells, given as x, y pairs. NaN lifts the pen. */

@@ -4,7 +4,7 @@ import { t as app } from "../app/messages.ts";
 import { SIDE_PANEL_KEY } from "../app/SidePanel.tsx";
 import { algorithmPromise } from "../i18n/algorithms.ts";
 import { entryOf } from "../state/catalogue.ts";
-import { narrow } from "../state/environment.ts";
+import { narrow, roomy } from "../state/environment.ts";
 import { panes, rules } from "../state/settings.ts";
 import { embedded, mode, presenting, sideOpen, toggleSidePanel } from "../state/view.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -25,7 +25,7 @@ export function Toolbar() {
   const { algorithm } = panes.value[0];
   // Direction order is the point of the depth-first algorithms, so for them it stays in sight.
   const { order, frontier } = entryOf(algorithm);
-  const showsOrder = !racing && !narrow.value && order && frontier === "stack";
+  const showsOrder = !racing && roomy.value && order && frontier === "stack";
   return (
     <div class="toolbar">
       {!racing && <AlgorithmPicker pane={0} />}

@@ -12,6 +12,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 /** Whether the phone layout is in use. The style sheets switch at the same width. */
 export const narrow = media("(max-width: 760px)");
+export const roomy = media("(min-width: 961px)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 const systemIsDark = media("(prefers-color-scheme: dark)");

@@ -38,6 +38,8 @@ export function Dialog({ title, actions, wide, onClose, children }: DialogProps)
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // Left to itself the browser picks the close button, which Enter would then press.
+    if (document.activeElement?.closest(".dialog-title")) document.getElementById(titleId)?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   const dismiss = () => {

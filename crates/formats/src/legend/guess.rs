@@ -117,6 +117,14 @@ impl Legend<'_> {
             few || symbol.is_among("g goal")
                 || symbol.is_among("e") && (has_floor || symbol.count == 1)
         });
+        if kinds > 3
+            && self
+                .table
+                .ids()
+                .any(|id| self.table.symbol(id).is_among("x") && self.table.symbol(id).count == 1)
+        {
+            self.mark_first(Start, "o", &|symbol| symbol.count == 1);
+        }
         if self.has(Start) && self.terrain().len() > 2 {
             self.mark_first(Goal, LAST_GOALS, &|symbol| {
                 symbol.count == 1 && !(symbol.name == "." && kinds > 4)

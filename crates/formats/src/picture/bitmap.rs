@@ -87,6 +87,14 @@ impl Bitmap {
             && self.tones.iter().any(|&tone| tone != ink)
     }
 
+    /// The number of places on the edge that are not of a tone.
+    pub fn doors(&self, ink: Tone) -> usize {
+        ring(self.width, self.height)
+            .into_iter()
+            .filter(|&index| self.tones[index] != ink)
+            .count()
+    }
+
     /// The commonest length of a run of a tone, which in a maze is its thickness.
     pub fn usual_run(&self, tone: Tone) -> usize {
         let mut counts = vec![0_u32; self.width + 1];

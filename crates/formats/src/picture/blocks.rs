@@ -52,7 +52,8 @@ fn stretched(picture: &Bitmap, across: &[usize], down: &[usize]) -> Option<Bitma
         .usual_run(Tone::Dark)
         .min(picture.usual_run(Tone::Light));
     let (columns, rows) = (centres(across, rough)?, centres(down, rough)?);
-    if columns.len().min(rows.len()) < 5 {
+    // Anything this small might as well be one pixel a cell.
+    if columns.len().min(rows.len()) < 5 || picture.width.max(picture.height) < 48 {
         return None;
     }
     let cells = picture.sample(&columns, &rows);
@@ -77,6 +78,7 @@ fn stretched(picture: &Bitmap, across: &[usize], down: &[usize]) -> Option<Bitma
         odd.count() * 50 <= cells.tones.len()
     };
     let (wide, high) = (picture.width * rows.len(), picture.height * columns.len());
+
     (agrees(reach as isize) && agrees(-(reach as isize)) && wide.max(high) < wide.min(high) * 2)
         .then_some(cells)
 }
@@ -103,6 +105,21 @@ fn centres(edges: &[usize], rough: usize) -> Option<Vec<usize>> {
                 && at + reach < edges.len()
         })
         .collect();
+    // Curves and slopes have their edges everywhere.
+    let near_edge = |at: &usize| {
+        is_edge[at.saturating_sub(1)..edges.len().min(at + 2)].contains(&true)
+            || *at <= 1
+            || at + 1 == edges.len()
+    };
+    if (0..edges.len())
+        .filter(near_edge)
+        .map(|at| edges[at])
+        .sum::<usize>()
+        * 8
+        < edges.iter().sum::<usize>() * 7
+    {
+        return None;
+    }
     let mut cuts = vec![0];
     for run in runs(&is_edge) {
         if run.len() > reach + 1 {

@@ -117,7 +117,16 @@ fn bands(is_line: &[bool], length: usize) -> Option<Vec<Range<usize>>> {
         .windows(2)
         .map(|pair| centre(&pair[1]) - centre(&pair[0]))
         .collect();
-    let pitch = crate::table::commonest(&steps);
+    let rooms_in = |step: usize, pitch: usize| {
+        let rooms = (step + pitch / 2) / pitch;
+        (step.abs_diff(rooms * pitch) <= (pitch / 8).max(2) * rooms).then_some(rooms)
+    };
+    // A line with no wall on it leaves a double step, which in a small maze may be the commonest.
+    let usual = crate::table::commonest(&steps);
+    let halved = steps.iter().copied().take(8).find(|&step| {
+        step * 3 < usual * 2 && steps.iter().all(|&other| rooms_in(other, step).is_some())
+    });
+    let pitch = halved.unwrap_or(usual);
     if lines.len() < 3 || first.start * 4 > pitch || (length - last.end) * 4 > pitch {
         return None;
     }
@@ -125,10 +134,8 @@ fn bands(is_line: &[bool], length: usize) -> Option<Vec<Range<usize>>> {
     let mut previous = centre(&first);
     let thickest = first.len().max(last.len()) * 3 + 2;
     lines.retain(|line| {
-        let step = centre(line) - previous;
-        let rooms = (step + pitch / 2) / pitch;
         let is_regular =
-            step.abs_diff(rooms * pitch) <= (pitch / 8).max(2) * rooms && line.len() <= thickest;
+            rooms_in(centre(line) - previous, pitch).is_some() && line.len() <= thickest;
         previous = if is_regular { centre(line) } else { previous };
         is_regular
     });

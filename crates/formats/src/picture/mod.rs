@@ -7,7 +7,7 @@ mod tones;
 
 use crate::error::check_size;
 use crate::legend::{Clues, interpret};
-use crate::table::{Id, Symbol, Table, is_among, ring};
+use crate::table::{Id, Symbol, Table, is_among};
 use crate::{Ends, Format, Imported, Meaning, ReadError, ReadOptions, Reading, ends};
 use bitmap::Bitmap;
 use tones::Tone;
@@ -124,52 +124,47 @@ fn find_cells(picture: &Bitmap, wall: Tone) -> Bitmap {
 
 /// Walls are dark, unless the picture is of thin light lines.
 fn find_walls(picture: &Bitmap) -> Result<(Bitmap, Tone), ReadError> {
-    let light = picture
+    let dark = find_cells(picture, Tone::Dark);
+    let has_margin =
+        |drawing: &Bitmap| drawing.width < picture.width && drawing.height < picture.height;
+    // A dark border with doors, or with a light margin round it, leaves no doubt.
+    let dark_doors = dark.doors(Tone::Dark);
+    if (1..=2).contains(&dark_doors) || dark_doors == 0 && picture.tones[0] != Tone::Dark {
+        return Ok((dark, Tone::Dark));
+    }
+    let Some(light) = picture
         .drawing(Tone::Light)
-        .filter(|drawing| drawing.is_walled(Tone::Light));
-    if let Some(light) = light {
-        let thickness = light.usual_run(Tone::Light);
-        let has_two_doors = |cells: &Bitmap| {
-            ring(cells.width, cells.height)
-                .into_iter()
-                .filter(|&index| cells.tones[index] != Tone::Light)
-                .count()
-                <= 2
-        };
-        if thickness < light.usual_run(Tone::Dark)
-            && let Some(cells) = lattice::find(&light, Tone::Light).filter(has_two_doors)
-        {
-            return Ok((cells, Tone::Light));
-        }
-        // Light walls with doors look just like a dark maze with a corridor round its edge.
-        let margin = (picture.width - light.width).min(picture.height - light.height);
-        let dark_border = picture
-            .drawing(Tone::Dark)
-            .is_some_and(|dark| dark.is_walled(Tone::Dark));
-        if !dark_border || margin > thickness * 3 {
-            let cells = blocks::find(&light);
-            let is_post = |index: usize| {
-                (index % cells.width).is_multiple_of(2) && (index / cells.width).is_multiple_of(2)
-            };
-            let has_posts = (0..cells.tones.len())
-                .all(|index| !is_post(index) || cells.tones[index] == Tone::Light);
-            let dark = cells
-                .tones
-                .iter()
-                .filter(|&&tone| tone == Tone::Dark)
-                .count();
-            if has_two_doors(&cells)
-                && has_posts
-                && cells.width.min(cells.height) >= 7
-                && dark * 3 > cells.tones.len()
-            {
-                return Err(ReadError::Ambiguous {
-                    symbols: ["dark", "light"].map(str::to_owned),
-                });
-            }
+        .filter(|drawing| drawing.is_walled(Tone::Light))
+    else {
+        return Ok((dark, Tone::Dark));
+    };
+    let thickness = light.usual_run(Tone::Light);
+    if thickness * 3 <= light.usual_run(Tone::Dark) * 2
+        && let Some(cells) =
+            lattice::find(&light, Tone::Light).filter(|cells| cells.doors(Tone::Light) <= 2)
+    {
+        return Ok((cells, Tone::Light));
+    }
+    // Light walls with doors look just like a dark maze with a corridor round its edge.
+    if dark_doors > 0 || has_margin(&light) && picture.width - light.width > thickness * 3 {
+        let cells = blocks::find(&light);
+        let mut posts = cells
+            .rows()
+            .step_by(2)
+            .flat_map(|row| row.iter().step_by(2));
+        let passages = cells
+            .tones
+            .iter()
+            .filter(|&&tone| tone == Tone::Dark)
+            .count();
+        let is_maze = posts.all(|&tone| tone == Tone::Light) && passages * 3 > cells.tones.len();
+        if is_maze && cells.doors(Tone::Light) <= 2 && cells.width.min(cells.height) >= 7 {
+            return Err(ReadError::Ambiguous {
+                symbols: ["dark", "light"].map(str::to_owned),
+            });
         }
     }
-    Ok((find_cells(picture, Tone::Dark), Tone::Dark))
+    Ok((dark, Tone::Dark))
 }
 
 /// One green cell is the start and a few red ones are goals. More than that are a drawn solution.

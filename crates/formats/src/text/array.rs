@@ -4,6 +4,7 @@ use super::array_scan::{Row, Run, runs};
 use super::line::{self, Line};
 use super::source::{Token, Tokens, evaluate};
 use super::{Found, block, first_large};
+use crate::ends::StatedEnds;
 use crate::error::check_size;
 use crate::legend::vocabulary::is_cell_word;
 use crate::table::{Table, TableBuilder, commonest};
@@ -123,7 +124,9 @@ impl<'a> Array<'a> {
         let is_directions = signs && (first.items <= 3 || run.rows.len() <= 2);
         let is_zeroed = sample.len() == 1
             && run.declaration.contains('[')
-            && !run.declaration.contains("[1][1]");
+            && !["[1][1]", "[][]"]
+                .iter()
+                .any(|size| run.declaration.contains(size));
         if sample.iter().filter(is_cell).count() * 4 < sample.len() * 3
             || is_directions
             || is_zeroed
@@ -200,6 +203,12 @@ impl<'a> Array<'a> {
             from = row.span.end;
         }
         found.notes.push(&text[from..]);
+        // LeetCode's box of test cases puts the start and the goal on two lines with no names.
+        if let [_, start, goal] = text[from..].trim_end().lines().take(4).collect::<Vec<_>>()[..]
+            && start.starts_with('[')
+        {
+            found.ends = bare_ends(start, goal).unwrap_or_default();
+        }
         if self
             .run
             .declaration
@@ -210,6 +219,22 @@ impl<'a> Array<'a> {
         }
         Ok(found)
     }
+}
+
+fn bare_ends(start: &str, goal: &str) -> Option<StatedEnds> {
+    let pair = |line: &str| {
+        let (row, column) = line
+            .trim()
+            .strip_prefix('[')?
+            .strip_suffix(']')?
+            .split_once(',')?;
+        Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
+    };
+    Some(StatedEnds {
+        start: Some(pair(start)?),
+        goals: vec![pair(goal)?],
+        ..StatedEnds::default()
+    })
 }
 
 fn table(rows: &[Row], lengths: &[usize], text: &str) -> Result<Table, ReadError> {

@@ -132,6 +132,13 @@ impl<'a> Scanner<'a> {
             }
             // Strings may be joined with a plus.
             (Token::Atom(atom), Some(row)) => row.items += usize::from(atom != "+"),
+            // "###".toCharArray() is a row by itself.
+            (Token::Quoted(string), Some(row))
+                if row.items == 0 && string.len() > 1 && text[at.end..].starts_with('.') =>
+            {
+                self.row = None;
+                self.take(token, at, text);
+            }
             (Token::Quoted(string), Some(row)) => {
                 row.items += 1;
                 row.strings += 1;

@@ -13,6 +13,7 @@ pub(super) fn read<'a>(all: &[Line<'a>]) -> Result<Found<'a>, ReadError> {
         return Err(ReadError::CellTable);
     }
     let mut lines = all.to_vec();
+    keep_lettered_rows(&mut lines);
     keep_annotated_rows(&mut lines);
     let sections: Vec<&[Line]> = lines.split(|line| line.is_prose).collect();
     let size = |section: &&[Line]| {
@@ -65,6 +66,16 @@ fn heads_a_cell_table(line: &Line) -> bool {
         && (sides.into_iter().all(has) || coordinates.into_iter().all(has))
 }
 
+/// Three unbroken lines of one length are rows, whatever letters they are drawn with.
+fn keep_lettered_rows(lines: &mut [Line]) {
+    let is_unbroken = |line: &Line| !line.alphabet.has_any(" \t,;:(){}[]é");
+    let alike =
+        |a: &Line, b: &Line| a.text.len() == b.text.len() && is_unbroken(a) && is_unbroken(b);
+    for rows in lines.chunk_by_mut(alike).filter(|rows| rows.len() >= 3) {
+        rows.iter_mut().for_each(|row| row.is_prose = false);
+    }
+}
+
 /// A row with a word in it is still a row: better to refuse it than to read the maze without it.
 fn keep_annotated_rows(lines: &mut [Line]) {
     for index in 0..lines.len() {
@@ -83,17 +94,21 @@ fn keep_annotated_rows(lines: &mut [Line]) {
         let Some(row) = before.or(after) else {
             continue;
         };
-        let marks = row.overlap(row.alphabet).0;
+        let alphabet = row
+            .alphabet
+            .with(after.unwrap_or(row).alphabet)
+            .with(Alphabet::of(".SEG"));
+        let marks = row.overlap(alphabet).0;
         let start = line.text.get(..row.text.trim_end().len()).unwrap_or("");
         let begins_as_row = !has_prose(start)
             && Line {
                 text: start,
                 ..line
             }
-            .overlap(row.alphabet)
+            .overlap(alphabet)
             .1 <= 1
             && start.len() >= 3;
-        let (alike, unlike) = line.overlap(row.alphabet);
+        let (alike, unlike) = line.overlap(alphabet);
         let sits_among_rows = before.is_some() && after.is_some() && alike * 2 >= marks;
         lines[index].is_prose =
             !(marks >= 3 && (begins_as_row && alike >= 2 && unlike > 0 || sits_among_rows));
@@ -128,7 +143,7 @@ fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), Rea
 
     if let Some(sized) = judge::fit(&lines, &counts, layout) {
         let rows = &lines[sized.rows.clone()];
-        let mut found = match thin::read(rows)? {
+        let mut found = match thin::read(rows, layout)? {
             Some(table) => Found::new(table, Format::ThinWalls),
             None => Found::new(layout.table(rows, sized.width, false)?, format),
         };
@@ -150,7 +165,7 @@ fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), Rea
     let (chosen, others) = first_large(&sizes).ok_or(ReadError::NoMaze)?;
     let range = without_notes(&lines, &counts, groups[chosen].clone(), layout);
     let rows = &lines[range.clone()];
-    let mut found = if let Some(table) = thin::read(rows)? {
+    let mut found = if let Some(table) = thin::read(rows, layout)? {
         Found::new(table, Format::ThinWalls)
     } else {
         let table = tidy::table(rows, &counts[range.clone()], layout)?;
@@ -234,7 +249,12 @@ fn without_notes(
         let line = &lines[index];
         let (alike, unlike) = line.overlap(alphabet);
         let numbers = line.numbers().map_or(0, |numbers| numbers.len());
-        let is_pair = numbers == 2 && width >= 5 && !(layout.blank_floor && unlike == 0);
+        let is_large = line
+            .numbers()
+            .is_some_and(|numbers| numbers.iter().all(|&number| number > 255));
+        let is_pair = numbers == 2
+            && (width >= 5 || is_large && !layout.blank_floor)
+            && !(layout.blank_floor && unlike == 0);
         let differs = counts[index] != width || layout.blank_floor && numbers > 0;
         let is_drawn = line.alphabet.has_any("+_é")
             && layout.blank_floor

@@ -22,69 +22,78 @@ const MAX_HEADER_LINES: usize = 5;
 
 /// `counts` holds the number of cells on each line.
 pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Sized> {
-    let mut header: Vec<u32> = Vec::new();
-    let mut best: Option<Sized> = None;
+    let (mut header, mut line_starts, mut fits) = (Vec::new(), Vec::new(), Vec::new());
     for first in 1..lines.len().min(MAX_HEADER_LINES + 1) {
         let Some(numbers) = lines[first - 1].numbers() else {
             break;
         };
         // A row of weights is no header, though "2 2" above two columns is.
         let like_a_row = numbers.len() == counts[first] && counts[first - 1] == counts[first];
-        if like_a_row && first == 1 && (numbers.len() != 2 || layout.split != Split::Spaces) {
+        let is_size = numbers.len() == 1 || numbers.len() == 2 && layout.split == Split::Spaces;
+        if like_a_row && first == 1 && !is_size {
             break;
         }
+        line_starts.push(header.len());
         header.extend(numbers);
-        let (available, widest) = extent(&lines[first..], &counts[first..], layout);
-        for at in 0..header.len() {
+        let (available, width) = extent(&lines[first..], &counts[first..], layout);
+        // Lines left over can only be endpoints that happen to be as wide as the maze.
+        let fits_height = |height: usize| {
+            let is_ends = |line: &Line| {
+                line.numbers()
+                    .is_some_and(|numbers| numbers.len() * (available - height) == 4)
+            };
+            (1..=available).contains(&height)
+                && lines[first + height..first + available].iter().all(is_ends)
+        };
+        for &at in &line_starts {
             let (a, b) = (
                 header[at] as usize,
                 header.get(at + 1).map_or(0, |&b| b as usize),
             );
-            for (height, width, used) in [(a, b, 2), (b, a, 2), (a, a, 1)] {
-                let rows = first..first + height.min(available);
-                let spare = &lines[rows.end..first + available];
-                let ends_fit = spare.len() <= 2
-                    && spare.iter().all(|line| {
-                        line.numbers()
-                            .is_some_and(|numbers| numbers.len() * spare.len() == 4)
-                    });
-                let fits = (1..=available).contains(&height) && width == widest && ends_fit;
-                if fits
-                    && best
-                        .as_ref()
-                        .is_none_or(|best| best.rows.len() * best.width < height * width)
-                {
-                    let ends = stated_ends(&header[at + used..])
-                        .or_else(|| trailing_ends(&lines[rows.end..]));
-                    best = Some(Sized {
-                        rows,
-                        width,
-                        ends: ends.unwrap_or_default(),
-                    });
-                }
+            let mut sizes = [(a, b, 2), (b, a, 2), (a, a, 1)].into_iter();
+            if let Some((height, _, used)) =
+                sizes.find(|&(height, columns, _)| columns == width && fits_height(height))
+            {
+                let ends = stated_ends(&header[at + used..])
+                    .or_else(|| trailing_ends(&lines[first + height..]));
+                fits.push(Sized {
+                    rows: first..first + height,
+                    width,
+                    ends: ends.unwrap_or_default(),
+                });
             }
         }
     }
-    best.filter(|best| best.rows.len() * best.width > 1)
+    // Four noughts and ones are more likely a row than a pair of endpoints.
+    let merit = |fit: &Sized| {
+        (
+            fit.rows.len() * fit.width,
+            fit.ends
+                .start
+                .iter()
+                .chain(&fit.ends.goals)
+                .flatten()
+                .any(|&number| number > 1),
+        )
+    };
+    fits.into_iter()
+        .rev()
+        .max_by_key(merit)
+        .filter(|best| best.rows.len() * best.width > 1)
 }
 
 /// The number of lines that could be rows of one maze, and their width.
 fn extent(lines: &[Line], counts: &[usize], layout: Layout) -> (usize, usize) {
-    if !layout.blank_floor {
-        return (
-            counts
-                .iter()
-                .take_while(|&&count| count == counts[0])
-                .count(),
-            counts[0],
-        );
-    }
-    let is_row = |line: &&Line| {
-        layout.split != Split::Characters
-            || line.numbers().is_none()
-            || line.alphabet.without(" 1").len() == 0 && line.text.len() > 3
+    let is_row = |index: &usize| {
+        let line = &lines[*index];
+        let is_numbers = layout.split == Split::Characters && line.numbers().is_some();
+        if layout.blank_floor {
+            !is_numbers || line.alphabet.without(" 1").len() == 0 && line.text.len() > 3
+        } else {
+            counts[*index] == counts[0] && !(is_numbers && line.text.trim().contains(' '))
+        }
     };
-    let height = lines.iter().take_while(is_row).count();
+    let height = (0..lines.len()).take_while(is_row).count();
     (height, counts[..height].iter().copied().max().unwrap_or(0))
 }
 

@@ -24,6 +24,12 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn of(lines: &[Line]) -> Self {
+        if let [first, rule, ..] = lines
+            && first.text.starts_with('|')
+            && is_markdown_rule(rule)
+        {
+            return Self::delimited(lines, '|');
+        }
         // A judge's size and endpoint lines have spaces even where the rows have none.
         let is_judges = |index: usize, line: &Line| {
             (index < 5 || index + 3 >= lines.len())
@@ -143,7 +149,9 @@ impl Layout {
     pub fn is_blank(self, line: &Line) -> bool {
         let has_cells = self.blank_floor
             && matches!(self.split, Split::Delimiter(delimiter) if line.alphabet.has(delimiter));
-        !has_cells && line.alphabet.without(" \t,;\"").len() == 0
+        let is_rule =
+            self.split == Split::Delimiter('|') && line.alphabet.without("|-: ").len() == 0;
+        is_rule || !has_cells && line.alphabet.without(" \t,;\"").len() == 0
     }
 
     /// The part of a line that holds cells.
@@ -220,6 +228,10 @@ impl Layout {
         }
         Ok(builder.finish())
     }
+}
+
+fn is_markdown_rule(line: &Line) -> bool {
+    line.alphabet.has('-') && line.alphabet.without("|-: ").len() == 0
 }
 
 fn trim(text: &str, delimiter: char) -> &str {

@@ -116,7 +116,9 @@ impl<'a> Line<'a> {
             || ["/*", "*/", "//"]
                 .iter()
                 .any(|mark| text.trim_start().starts_with(mark));
-        let is_prose = is_code || alphabet.could_spell_words() && has_prose(text);
+        let is_size =
+            text.starts_with("# ") && !text[2..].contains(['#', ' ']) && alphabet.has('x');
+        let is_prose = is_code || is_size || alphabet.could_spell_words() && has_prose(text);
         Self {
             number,
             text,
@@ -161,6 +163,8 @@ pub(super) fn has_prose(text: &str) -> bool {
         character.is_ascii_alphabetic()
             || matches!(character as u32, 0xc0..=0xd6 | 0xd8..0x2000 | 0x3040..0xd800 | 0xfffd)
     };
+    // "wall" is a cell in a table of words, and prose in a legend.
+    let is_sentence = text.contains(['=', ':']) || text.contains(" is ");
     text.split(|character| !is_letter(character)).any(|word| {
         let foreign =
             |letter: char| !"xwosegabtcXWOSEGABTFHP墙牆回口路空起终終入出".contains(letter);
@@ -169,6 +173,6 @@ pub(super) fn has_prose(text: &str) -> bool {
         } else {
             word.chars().any(|letter| !word.starts_with(letter))
         };
-        varied && word.chars().any(foreign) && !is_cell_word(word)
+        varied && word.chars().any(foreign) && (is_sentence || !is_cell_word(word))
     })
 }

@@ -177,18 +177,32 @@ fn phrase<'a>(
 fn stated_end(words: &[&str], ends: &mut StatedEnds) {
     let mut rest = &words[1..];
     match meaning_of(words[0]) {
+        // start, goal = (1, 1), (8, 8)
+        Some(Meaning::Start) if matches!(rest, [",", goal, "=", ..] if meaning_of(goal) == Some(Meaning::Goal)) =>
+        {
+            let mut points = points(&rest[2..], &mut ends.labelled);
+            if points.len() == 2 && ends.is_empty() {
+                (ends.start, ends.goals) = (Some(points.remove(0)), points);
+            }
+        }
         Some(Meaning::Start) if ends.start.is_none() => {
             ends.start = point(&mut rest, &mut ends.labelled)
         }
         Some(Meaning::Goal) if ends.goals.is_empty() => {
-            while let Some(goal) = point(&mut rest, &mut ends.labelled) {
-                ends.goals.push(goal);
-                let [_, ",", more @ ..] = rest else { break };
-                rest = more;
-            }
+            ends.goals = points(rest, &mut ends.labelled)
         }
         _ => {}
     }
+}
+
+fn points(mut words: &[&str], labelled: &mut bool) -> Vec<[u32; 2]> {
+    let mut points = Vec::new();
+    while let Some(next) = point(&mut words, labelled) {
+        points.push(next);
+        let [_, ",", more @ ..] = words else { break };
+        words = more;
+    }
+    points
 }
 
 fn point(words: &mut &[&str], labelled: &mut bool) -> Option<[u32; 2]> {

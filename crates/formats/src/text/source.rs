@@ -96,7 +96,8 @@ impl<'a> Iterator for Tokens<'a> {
                 b']' | b'}' | b')' => Token::Close(byte),
                 // Java prints an array of characters without quotes.
                 b'#' | b'*' | b'@' | b'%' | b'$'
-                    if self.awaits_cell && matches!(rest.get(1), Some(b',' | b']' | b'}')) =>
+                    if self.awaits_cell
+                        && matches!(rest.get(1), None | Some(b',' | b']' | b'}')) =>
                 {
                     Token::Atom(&self.text[start..self.end])
                 }

@@ -1,5 +1,8 @@
 //! Mazes drawn as rooms with lines between them. w×h rooms become (2w+1)×(2h+1) cells.
 
+use std::ops::Range;
+
+use super::layout::{Layout, Split};
 use super::line::Line;
 use crate::ReadError;
 use crate::error::check_size;
@@ -27,12 +30,12 @@ fn arms(character: char) -> u8 {
 }
 
 /// `None` if the lines are not a regular drawing of this kind.
-pub(super) fn read(lines: &[Line]) -> Result<Option<Table>, ReadError> {
+pub(super) fn read(lines: &[Line], layout: Layout) -> Result<Option<Table>, ReadError> {
     let has_strokes = lines.iter().any(|line| {
         line.alphabet.has('|')
             || line.alphabet.has('é') && line.text.chars().any(|c| arms(c) & UPRIGHT != 0)
     });
-    if !has_strokes || lines.len() < 2 {
+    if layout.split != Split::Characters || !has_strokes || lines.len() < 2 {
         return Ok(None);
     }
     let drawing = Drawing {
@@ -76,6 +79,30 @@ impl Spacing {
         (self.first, self.last) = (self.first.min(position), self.last.max(position));
     }
 
+    /// Where a wall stops part of the way between two posts, there is a post that nothing marks.
+    /// Narrows the pitch until none does, or leaves it 0.
+    fn refine(
+        &mut self,
+        lines: Range<usize>,
+        at: &dyn Fn(usize, usize) -> char,
+        is_wall: &dyn Fn(char) -> bool,
+    ) {
+        let is_whole = |pitch: usize| {
+            lines.clone().all(|line| {
+                (self.first..self.last).step_by(pitch).all(|post| {
+                    let mut between = (post + 1..post + pitch).map(|position| at(position, line));
+                    !(between.clone().any(is_wall) && between.any(|character| character == ' '))
+                })
+            })
+        };
+        if self.pitch > 2 {
+            let mut divisors = (2..=self.pitch.min(8))
+                .rev()
+                .filter(|&pitch| self.pitch.is_multiple_of(pitch));
+            self.pitch = divisors.find(|&pitch| is_whole(pitch)).unwrap_or(0);
+        }
+    }
+
     fn cells(self) -> usize {
         (self.last - self.first) / self.pitch * 2 + 1
     }
@@ -94,10 +121,17 @@ impl Drawing<'_> {
     /// `+--+`, `o---o` and box drawing.
     fn with_posts(&self) -> Result<Option<Table>, ReadError> {
         let (mut across, mut down) = (Spacing::default(), Spacing::default());
+        let corner = self.rows[0]
+            .iter()
+            .copied()
+            .find(|&character| character != ' ');
         for (y, row) in self.rows.iter().enumerate() {
             for (x, &character) in row.iter().enumerate() {
                 let beside_dash = || self.at(x + 1, y) == '-' || x > 0 && self.at(x - 1, y) == '-';
-                let is_post = character == '+' || "o.*:".contains(character) && beside_dash();
+                let in_row_of_posts =
+                    || Some(character) == corner && !self.lines[y].alphabet.has('|');
+                let is_post = character == '+'
+                    || "o.*:".contains(character) && (beside_dash() || in_row_of_posts());
                 if is_post || arms(character) & UPRIGHT != 0 {
                     across.include(x);
                 }
@@ -106,12 +140,20 @@ impl Drawing<'_> {
                 }
             }
         }
-        let boxed = self.lines[0].alphabet.has('é');
-        let regular =
-            |spacing: Spacing, most| (if boxed { 1 } else { 2 }..=most).contains(&spacing.pitch);
         // A frame around a maze of blocks has posts only at its corners.
         let framed = across.last - across.first == across.pitch
             && self.lines.iter().any(|line| line.alphabet.has_any("#."));
+        across.refine(0..self.rows.len(), &|x, y| self.at(x, y), &|character| {
+            arms(character) & ACROSS != 0
+        });
+        down.refine(
+            across.first..across.last + 1,
+            &|y, x| self.at(x, y),
+            &|character| arms(character) & UPRIGHT != 0,
+        );
+        let boxed = self.lines[0].alphabet.has('é');
+        let regular =
+            |spacing: Spacing, most| (if boxed { 1 } else { 2 }..=most).contains(&spacing.pitch);
         if !regular(across, 8) || !regular(down, 4) || framed {
             return Ok(None);
         }
@@ -149,6 +191,9 @@ impl Drawing<'_> {
                 .filter(|&x| row[x] == '|')
                 .for_each(|x| across.include(x));
         }
+        across.refine(0..self.rows.len(), &|x, y| self.at(x, y), &|character| {
+            character == '_'
+        });
         if !(2..=4).contains(&across.pitch) {
             return Ok(None);
         }

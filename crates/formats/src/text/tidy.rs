@@ -55,7 +55,7 @@ fn shaped(rows: &[Line], counts: &[usize], layout: Layout) -> Result<Table, Read
 
 /// The rows without a heading such as 0, 1, 2 or A, B, C and without a column of row numbers.
 fn without_rulers<'a>(rows: &[Line<'a>], layout: Layout) -> Option<Vec<Line<'a>>> {
-    if layout.split == Split::Characters || rows.len() < 2 {
+    if layout.split == Split::Characters || rows.len() < 3 {
         return None;
     }
     let mut heading = Vec::new();

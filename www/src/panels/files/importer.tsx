@@ -10,6 +10,7 @@ import { maze } from "../../state/maze.ts";
 import { closeDialog, showDialog } from "../../ui/Dialog.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { openScenario } from "../compare/open.ts";
+import { loadCodec } from "./autosave.ts";
 import { current } from "./entry.ts";
 import { HowItWasRead } from "./HowItWasRead.tsx";
 import { origin, showNew } from "./keeper.ts";
@@ -57,7 +58,9 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {
     if (source.file.size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
-    present(source, options, await read(options));
+    // The codec is for saving the maze, which a reload must not be able to get ahead of.
+    const [opened] = await Promise.all([read(options), loadCodec()]);
+    present(source, options, opened);
     return true;
   } catch (error) {
     if (!stop.signal.aborted)

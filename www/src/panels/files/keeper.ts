@@ -11,6 +11,8 @@ import { camera, chooseMode, mode } from "../../state/view.ts";
 import { noteChange, save, visiting, withEnds } from "./autosave.ts";
 import { current, type Entry, newEntry, rememberAs, switchTo } from "./entry.ts";
 
+import { rememberForTab } from "./shelf.ts";
+
 export { visiting };
 
 /** What is said above the board about where its maze came from. */
@@ -28,7 +30,9 @@ export function show(entry: Entry, data: MazeData, inPlaceOfLast = false): void 
     if (inPlaceOfLast) drawing.undo();
     loadMaze(data);
   });
-  noteChange(entry.savedAt ? "nothing" : "maze");
+  const isStored = entry.savedAt !== undefined && !entry.untouched;
+  if (isStored) rememberForTab(entry.id);
+  noteChange(isStored ? "nothing" : "maze");
   seek({ to: "end" });
 }
 
@@ -43,18 +47,26 @@ export function showNew(
   return entry;
 }
 
+/** Returns what puts the settings back as they are now. */
+export function keepSettings(): () => void {
+  const kept = [rules.peek(), panes.peek(), camera.peek(), coordinates.peek()] as const;
+  return () => {
+    [rules.value, panes.value, camera.value, coordinates.value] = kept;
+  };
+}
+
 let comeBack: (() => void) | undefined;
 
 /** Sets aside the user's maze, history and settings, and lets `load` put up others. */
 export function visit(load: () => void): void {
   save();
   visiting.value = true;
-  const kept = [rules.peek(), panes.peek(), camera.peek(), coordinates.peek()] as const;
+  const restoreSettings = keepSettings();
   batch(() => {
     const restore = drawing.setAside(TEXTBOOK);
     comeBack ??= () => {
       restore();
-      [rules.value, panes.value, camera.value, coordinates.value] = kept;
+      restoreSettings();
     };
     load();
     // So that Undo does not lead out of the visited maze.

@@ -11,7 +11,7 @@ import { toastError } from "../../ui/toast.tsx";
 import { hasLink } from "./arrivals.ts";
 import { loadCodec, noteChange } from "./autosave.ts";
 import { current, dropLink } from "./entry.ts";
-import { origin, show, showNew } from "./keeper.ts";
+import { keepSettings, leave, origin, show, showNew } from "./keeper.ts";
 import { applySetup, isEmbedded } from "./moment.ts";
 import * as shelf from "./shelf.ts";
 import { t } from "./words.ts";
@@ -28,13 +28,12 @@ export async function openShelved([id, { name, savedAt, file }]: [
   show({ id, name, savedAt }, maze);
   if (setup) applySetup(setup);
   noteChange("nothing");
-  shelf.rememberForTab(id);
 }
 
 /** What a freshly loaded page shows. */
 export async function restore(): Promise<void> {
+  const own = shelf.lastShown();
   const openOwn = async () => {
-    const own = shelf.lastShown();
     if (own) await openShelved(own);
     else showNew("", TEXTBOOK);
   };
@@ -44,7 +43,7 @@ export async function restore(): Promise<void> {
     if (!hasLink()) throw error;
     toastError(error);
     dropLink();
-    if (shelf.lastShown()) await openOwn();
+    if (own) await openOwn();
   }
   drawing.setAside(drawing.snapshot());
   noteChange("nothing");
@@ -55,8 +54,13 @@ export async function followLink(goBack?: () => Promise<void>): Promise<void> {
   // Even a link cut within its first characters is known for one.
   const { maze, setup } = await read(hash.length < "#v=1".length ? "#v=1" : hash);
   if (!setup) return;
-  const before = { entry: current.peek(), maze: drawing.snapshot() };
-  const back = goBack ?? (async () => show(before.entry, before.maze));
+  leave();
+  const before = { entry: current.peek(), maze: drawing.snapshot(), restore: keepSettings() };
+  const showBefore = async () => {
+    show(before.entry, before.maze);
+    before.restore();
+  };
+  const back = goBack ?? showBefore;
   const hasOwn = !before.entry.untouched || !!shelf.lastShown();
   embedded.value = isEmbedded(setup);
   const entry = showNew(setup.name, maze, { isLinked: true });

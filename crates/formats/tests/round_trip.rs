@@ -1,0 +1,298 @@
+//! Export then import is the identity for all that a format holds, and no input panics.
+
+mod support;
+
+use mazewright_core::{
+    Algorithm, Corners, Grid, Hand, Heuristic, Maze, Options, Order, Point, Rules,
+};
+use mazewright_formats::{
+    ExportFormat, ExportOptions, Loss, ReadError, ReadOptions, Setup, export, read, read_pixels,
+    read_text, to_file, to_link,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use support::{testdata, walls};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Small and thin sizes are the likeliest to be mistaken for something else.
+fn mazes() -> impl Strategy<Value = Maze> {
+    let side = || prop_oneof![1..4_u32, 1..14_u32];
+    (
+        side(),
+        side(),
+        0..=4_u8,
+        prop_oneof![Just(1_u8), Just(2), Just(9), Just(255)],
+        any::<u64>(),
+    )
+        .prop_map(|(width, height, quarters, heaviest, seed)| {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let grid = Grid::from_rows(width, height, |_, row| {
+                row.fill_with(|| {
+                    if random.u8(..4) < quarters {
+                        0
+                    } else {
+                        random.u8(1..=heaviest)
+                    }
+                })
+            })
+            .unwrap();
+            let open: Vec<Point> = (0..width * height)
+                .map(|at| Point::new(at % width, at / width))
+                .filter(|&point| grid.is_open(point))
+                .collect();
+            let start = random.choice(&open).copied().filter(|_| random.u8(..4) > 0);
+            let share = random.usize(..3);
+            let goals = open
+                .iter()
+                .copied()
+                .filter(|_| random.usize(..open.len()) < share)
+                .collect();
+            Maze { grid, start, goals }
+        })
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    (
+        ".{0,12}",
+        prop::collection::vec((".{0,4}", ".{0,6}"), 0..3),
+        any::<u64>(),
+    )
+        .prop_map(|(name, view, seed)| {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let rules = random.choice(Rules::ALL).unwrap();
+            let pane = |_| Options {
+                algorithm: Algorithm::ALL
+                    .get(random.usize(..=Algorithm::ALL.len()))
+                    .copied(),
+                rules,
+                order: Order::all().nth(random.usize(..24)).unwrap(),
+                heuristic: Heuristic::ALL
+                    .get(random.usize(..=Heuristic::ALL.len()))
+                    .copied(),
+                heuristic_weight: f64::from(random.u32(..=100_000)) / 100.0,
+                hand: *random.choice(Hand::ALL).unwrap(),
+                max_steps: random.bool().then(|| random.u64(..)),
+            };
+            Setup {
+                name,
+                rules,
+                panes: (0..seed % 5).map(pane).collect(),
+                view,
+                step: seed >> (seed % 64),
+            }
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn text_formats_keep_all_but_what_they_say_they_lose(maze in mazes()) {
+        use ExportFormat::{Ascii, C, Csv, Java, Map, Python};
+        for format in [C, Java, Python, Ascii, Csv, Map] {
+            let exported = export(&maze, format, &ExportOptions::default());
+            let text = String::from_utf8(exported.bytes).unwrap();
+            let back = read_text(&text, &ReadOptions::default()).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?.maze;
+            prop_assert_eq!(walls(&back.grid), walls(&maze.grid), "\n{}", text);
+            let loses = |losses: &[Loss]| losses.iter().any(|loss| exported.lost.contains(loss));
+            let weights_lost = loses(&[Loss::Weights, Loss::HeavyWeights, Loss::WeightsUnderEnds]);
+            prop_assert_eq!(back.grid != maze.grid, weights_lost, "\n{}", text);
+            let ends_lost = loses(&[Loss::Ends, Loss::GoalOnStart]);
+            prop_assert_eq!((back.start, &back.goals) != (maze.start, &maze.goals), ends_lost, "\n{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn files_and_links_keep_everything(maze in mazes(), setup in setups()) {
+        let link = to_link(&maze, &setup).unwrap();
+        for text in [to_file(&maze, &setup), format!("https://localhost/maze/#{link}"), link] {
+            let back = read_text(&text, &ReadOptions::default()).unwrap();
+            prop_assert_eq!((&back.maze, back.setup.as_ref()), (&maze, Some(&setup)));
+        }
+    }
+
+    #[test]
+    fn any_pixels_are_read_or_refused(width in 1..40_u32, height in 1..40_u32, scale in 1..6_u32, seed: u64) {
+        let tone = |at: u32| fastrand::Rng::with_seed(seed ^ u64::from((at % width / scale) << 8 | (at / width / scale))).u8(..5);
+        let colours = [[0, 0, 0, 255], [0, 0, 0, 255], [255; 4], [255; 4], seed.to_le_bytes()[..4].try_into().unwrap()];
+        let pixels: Vec<u8> = (0..width * height).flat_map(|at| colours[usize::from(tone(at))]).collect();
+        if let Ok(imported) = read_pixels(width, height, &pixels, &ReadOptions::default()) {
+            prop_assert!(imported.maze.grid.width() <= width && imported.maze.grid.height() <= height);
+        }
+    }
+}
+
+#[test]
+fn mangled_samples_are_read_or_refused() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut inputs: Vec<Vec<u8>> = Vec::new();
+    for entry in ["formats", "kinds"]
+        .iter()
+        .flat_map(|folder| std::fs::read_dir(testdata(folder)).unwrap())
+    {
+        let bytes = std::fs::read(entry.unwrap().path()).unwrap();
+        match String::from_utf8(bytes) {
+            Ok(text) => inputs.extend(
+                text.split("\n=== ")
+                    .map(|case| case.split("-->").next().unwrap().into()),
+            ),
+            Err(binary) => inputs.push(binary.into_bytes()),
+        }
+    }
+    inputs.extend([FILE, LINK].map(Vec::from));
+    inputs.sort();
+    for input in inputs
+        .iter()
+        .filter(|input| (1..2000).contains(&input.len()))
+    {
+        for _ in 0..25 {
+            let mut bytes = input.clone();
+            for _ in 0..random.u8(1..4) {
+                let at = random.usize(..=bytes.len());
+                let donor = random.choice(&inputs).unwrap();
+                let graft = donor
+                    .iter()
+                    .copied()
+                    .skip(random.usize(..=donor.len()))
+                    .take(random.usize(..6));
+                bytes.splice(at..bytes.len().min(at + random.usize(..6)), graft);
+            }
+            if let Ok(imported) = read(&bytes, &ReadOptions::default()) {
+                let Maze { grid, start, goals } = imported.maze;
+                assert!(start.iter().chain(&goals).all(|&end| grid.contains(end)));
+            }
+        }
+    }
+}
+
+// What version 1 wrote. These two must open whole for ever.
+const LINK: &str = "v=1&z=10.10&n=%E8%BF%B7%E5%AE%AB%201&s=1.1&g=8.8&r=8~cut&p=astar~~manhattan~1500000&p=wall-follower~LDRU~~~left~500&w=m~race&t=5&c=eNpjZLiROj390c7lsz3-MDIAAC8-Bl8";
+const FILE: &str =
+    "mazewright 1\nsize=3.2\nstart=0.0\ngoal=2.1\ngoal=2.0\ncells=eNrjYGT4z87ICAAEWQES\n";
+
+fn textbook() -> Maze {
+    read(
+        &std::fs::read(testdata("textbook/walled.txt")).unwrap(),
+        &ReadOptions::default(),
+    )
+    .unwrap()
+    .maze
+}
+
+#[test]
+fn the_link_of_version_1_is_kept() {
+    let rules = Rules::eight(Corners::Cut);
+    let astar = Options {
+        heuristic: Some(Heuristic::Manhattan),
+        heuristic_weight: 1.5,
+        ..Options::new(Algorithm::Astar, rules)
+    };
+    let follower = Options {
+        order: "LDRU".parse().unwrap(),
+        hand: Hand::Left,
+        max_steps: Some(500),
+        ..Options::new(Algorithm::WallFollower, rules)
+    };
+    let setup = Setup {
+        name: "迷宫 1".into(),
+        rules,
+        panes: vec![astar, follower],
+        view: vec![("m".into(), "race".into())],
+        step: 5,
+    };
+    assert_eq!(to_link(&textbook(), &setup).unwrap(), LINK);
+    let back = read_text(LINK, &ReadOptions::default()).unwrap();
+    assert_eq!((back.maze, back.setup), (textbook(), Some(setup)));
+}
+
+#[test]
+fn the_file_of_version_1_is_kept() {
+    let grid = Grid::from_weights(3, 2, &[1, 0, 255, 7, 1, 1]).unwrap();
+    let maze = Maze {
+        grid,
+        start: Some(Point::new(0, 0)),
+        goals: vec![Point::new(2, 1), Point::new(2, 0)],
+    };
+    assert_eq!(to_file(&maze, &Setup::default()), FILE);
+    for text in [
+        FILE.to_owned(),
+        FILE.replace('\n', "\r\n"),
+        FILE.replace("cells", "later=field\ncells"),
+    ] {
+        assert_eq!(
+            read_text(&text, &ReadOptions::default()).unwrap().maze,
+            maze
+        );
+    }
+}
+
+#[test]
+fn the_textbook_link_is_short() {
+    let setup = Setup {
+        panes: vec![Options::new(Algorithm::Backtrack, Rules::FOUR)],
+        view: vec![("c".into(), "5.25_4.75_120".into())],
+        step: 31,
+        ..Setup::default()
+    };
+    assert!(to_link(&textbook(), &setup).unwrap().len() < 120);
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so() {
+    for length in "v=1".len()..LINK.len() {
+        assert_eq!(
+            read_text(&LINK[..length], &ReadOptions::default()),
+            Err(ReadError::CutShort),
+            "{length}"
+        );
+    }
+}
+
+#[test]
+fn a_link_that_claims_too_much_is_refused() {
+    let refusal = |link: &str| read_text(link, &ReadOptions::default()).unwrap_err();
+    assert_eq!(
+        refusal(&LINK.replace("z=10.10", "z=9000.10")),
+        ReadError::TooLarge {
+            width: 9000,
+            height: 10
+        }
+    );
+    assert_eq!(
+        refusal(&LINK.replace("v=1", "v=2")),
+        ReadError::NewerVersion { version: 2 }
+    );
+    assert_eq!(
+        refusal(&LINK.replace("s=1.1", "s=1.10")),
+        ReadError::Damaged {
+            field: "start".into()
+        }
+    );
+    // Cells that inflate to far more than the stated size.
+    let field = Maze {
+        grid: Grid::new(1000, 1000).unwrap(),
+        start: None,
+        goals: Vec::new(),
+    };
+    let bomb = to_link(&field, &Setup::default())
+        .unwrap()
+        .replace("z=1000.1000", "z=2.2");
+    assert_eq!(
+        refusal(&bomb),
+        ReadError::Damaged {
+            field: "cells".into()
+        }
+    );
+}

@@ -115,9 +115,10 @@ test("a reload in the middle of a lesson brings back the user's drawing", async 
   const own = await verdict(page).innerText();
   await button(page, "Lessons").click();
   await button(page, "Weights and Dijkstra").click();
-  await expect(verdict(page)).toContainText("10 moves");
+  await button(page, "Dijkstra").click();
+  await expect(verdict(page)).toHaveText("18 moves (19 cells). This is the cheapest.");
   await clickCell(page, [2, 4]);
-  await expect(verdict(page)).not.toContainText("10 moves");
+  await expect(button(page, "Undo")).toBeEnabled();
   await page.reload();
   await settled(page);
   await expect(verdict(page)).toHaveText(own);

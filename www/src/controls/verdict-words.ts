@@ -3,6 +3,7 @@ import type { Verdict } from "../engine/index.ts";
 import { algorithmName } from "../i18n/algorithms.ts";
 import { explain } from "../i18n/errors.ts";
 import { counted, messages, formatNumber as n } from "../i18n/messages.ts";
+import { maze } from "../state/maze.ts";
 import type { PaneSettings } from "../state/settings.ts";
 
 const t = messages({
@@ -142,10 +143,14 @@ export function wordVerdict(verdict: Verdict, { algorithm }: PaneSettings): Verd
   return words(headline, Boolean(count) && t.countedSoFar(count ?? 0), ...exists);
 }
 
+/** Whether the best path may be called the shortest. Round mud, the cheapest need not be. */
+export function countsMoves(...paths: { cost?: number; moves?: number }[]): boolean {
+  return !maze.value.weighted && paths.every(({ cost, moves }) => cost === moves);
+}
+
 function wordBest({ cheapest, cost, moves }: Verdict): string | undefined {
   if (!cheapest) return undefined;
-  const inMoves = cheapest.cost === cheapest.moves && (cost ?? 0) === (moves ?? 0);
-  return inMoves ? t.shortestIs(cheapest.moves) : t.cheapestIs(cheapest.cost);
+  return countsMoves(cheapest, { cost, moves }) ? t.shortestIs(cheapest.moves) : t.cheapestIs(cheapest.cost);
 }
 
 function wordFound(verdict: Verdict): VerdictWords {
@@ -158,6 +163,6 @@ function wordFound(verdict: Verdict): VerdictWords {
   if (!optimal && excessOf(verdict) !== 0) {
     return words(headline, wordBest(verdict), caveat && reasons[caveat], all);
   }
-  const best = cost === moves ? t.isShortest : t.isCheapest;
+  const best = countsMoves({ cost, moves }) ? t.isShortest : t.isCheapest;
   return words(headline, best, !optimal && t.byLuck, all);
 }

@@ -1,4 +1,5 @@
 import type { Marking } from "mazewright/manual";
+import { countsMoves } from "../../controls/verdict-words.ts";
 import { formatCell } from "../../state/coordinates.ts";
 import { Notice, type Tone } from "../../ui/Notice.tsx";
 import { faults, t } from "./messages.ts";
@@ -18,7 +19,7 @@ function judge(marking: Marking): [tone: Tone, headline: string, detail: string]
     return ["error", t.wrong, slip + (shortest ? "" : t.noPathExists)];
   }
   const best = shortest ?? outcome;
-  const costIsLength = outcome.cost === outcome.moves && best.cost === best.moves;
+  const costIsLength = countsMoves(outcome, best);
   const own = costIsLength ? t.length(outcome.moves) : t.lengthAndCost(outcome);
   if (outcome.grade === "shortest") return ["success", costIsLength ? t.shortest : t.cheapest, own];
   return costIsLength

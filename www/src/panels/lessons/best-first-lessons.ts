@@ -68,9 +68,9 @@ export const BEST_FIRST_LESSONS: Lesson[] = [
       },
     ],
     task: [
-      "Lower the heuristic weight in the settings a little at a time. How big a lie can A* tell here and still find the shortest path?",
-      "在设置里一点点调低启发函数的权重。在这个迷宫里，A* 的谎最多能说到多大，还能找到最短路径？",
-      "在設定裡一點點調低啟發函數的權重。在這個迷宮裡，A* 的謊最多能說到多大，還能找到最短路徑？",
+      "Lower the heuristic weight, under Rules, a little at a time. How big a lie can A* tell here and still find the shortest path?",
+      "在“规则”里一点点调低启发函数的权重。在这个迷宫里，A* 的谎最多能说到多大，还能找到最短路径？",
+      "在「規則」裡一點點調低啟發函數的權重。在這個迷宮裡，A* 的謊最多能說到多大，還能找到最短路徑？",
     ],
   },
   {

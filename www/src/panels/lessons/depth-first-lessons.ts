@@ -14,8 +14,8 @@ export const DEPTH_FIRST_LESSONS: Lesson[] = [
       ],
       [
         "A stack remembers the way: going forward is a push and stepping back is a pop, so at the goal the stack is the path. Here the search pushes 46 cells, and 23 of them are still on the stack at the end.",
-        "来路由栈记住：前进就是入栈，后退就是出栈，所以到达终点时，栈里正好是一条路径。这里共入栈 46 次，最后有 23 个格子留在栈中。",
-        "來路由堆疊記住：前進就是推入，後退就是彈出，所以到達終點時，堆疊裡正好是一條路徑。這裡共推入 46 次，最後有 23 個格子留在堆疊中。",
+        "栈记着来时的路：前进就是入栈，后退就是出栈，所以到达终点时，栈里正好是一条路径。这里共入栈 46 次，最后有 23 个格子留在栈中。",
+        "堆疊記著來時的路：前進就是推入，後退就是彈出，所以到達終點時，堆疊裡正好是一條路徑。這裡共推入 46 次，最後有 23 個格子留在堆疊中。",
       ],
     ],
     scenes: [

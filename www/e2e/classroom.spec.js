@@ -34,12 +34,17 @@ const LECTURE_MAZE = `int maze[7][7] = {
 const stack = (page) => page.getByRole("list", { name: "Frontier" }).getByRole("listitem");
 const marking = (page) => page.getByRole("region", { name: /^(Marking|批改结果)$/ });
 
-test("a teacher brings a maze, lectures on it, hands it out and marks an answer", async ({ page, browser }) => {
+test("a teacher brings a maze, lectures on it, hands it out and marks an answer", async ({
+  page,
+  browser,
+}) => {
   await open(page);
   await paste(page, LECTURE_MAZE);
   await expect(howItWasRead(page)).toContainText("1 is a wall");
   await expect(verdict(page)).toContainText("12 moves (13 cells). The shortest is 8.");
-  await inPopover(page, "View", (view) => view.getByRole("radio", { name: "1", exact: true }).check());
+  await inPopover(page, "View", (view) =>
+    view.getByRole("radio", { name: "1", exact: true }).check(),
+  );
 
   await test.step("shows the first retreat on the projector, and steps back over it", async () => {
     await page.keyboard.press("p");
@@ -47,7 +52,9 @@ test("a teacher brings a maze, lectures on it, hands it out and marks an answer"
     await page.keyboard.press("Home");
     await expect(timeline(page)).toHaveValue("0");
     await page.keyboard.press("b");
-    await expect(page.getByRole("note", { name: "What just happened" })).toContainText("no way on from (2,6)");
+    await expect(page.getByRole("note", { name: "What just happened" })).toContainText(
+      "no way on from (2,6)",
+    );
     await expect(stack(page)).toHaveCount(4);
     await button(page, "Step back").click();
     await expect(stack(page).first()).toContainText("(2,6,");
@@ -97,7 +104,9 @@ test("a teacher brings a maze, lectures on it, hands it out and marks an answer"
   });
 });
 
-test("a student checks homework, finds out why it is long, and practises @firefox", async ({ page }) => {
+test("a student checks homework, finds out why it is long, and practises @firefox", async ({
+  page,
+}) => {
   await open(page);
   await openTab(page, "Check");
   const answer = page.getByRole("textbox", { name: "Your path" });

@@ -65,7 +65,7 @@ test("the animation carves the maze out, and the whole of it is one undo step", 
   expect(early).toBeGreaterThan(await wallCount());
 
   await button(page, "Undo").click();
-  await expect(verdict(page)).toContainText(/14/);
+  await expect(verdict(page)).toContainText("14 moves (15 cells)");
   await expect(button(page, "Undo")).toBeDisabled();
 });
 

@@ -82,7 +82,7 @@ test("each lesson's examples play, and the user's drawing and settings come back
   page,
 }) => {
   await open(page);
-  await clickCell(page, [2, 1]);
+  await clickCell(page, [7, 3]);
   await expect(verdict(page)).not.toContainText("22 moves");
   const own = await verdict(page).innerText();
 
@@ -110,7 +110,7 @@ test("each lesson's examples play, and the user's drawing and settings come back
 
 test("a reload in the middle of a lesson brings back the user's drawing", async ({ page }) => {
   await open(page);
-  await clickCell(page, [2, 1]);
+  await clickCell(page, [7, 3]);
   await expect(verdict(page)).not.toContainText("22 moves");
   const own = await verdict(page).innerText();
   await button(page, "Lessons").click();

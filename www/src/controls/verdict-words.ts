@@ -150,7 +150,9 @@ export function countsMoves(...paths: { cost?: number; moves?: number }[]): bool
 
 function wordBest({ cheapest, cost, moves }: Verdict): string | undefined {
   if (!cheapest) return undefined;
-  return countsMoves(cheapest, { cost, moves }) ? t.shortestIs(cheapest.moves) : t.cheapestIs(cheapest.cost);
+  return countsMoves(cheapest, { cost, moves })
+    ? t.shortestIs(cheapest.moves)
+    : t.cheapestIs(cheapest.cost);
 }
 
 function wordFound(verdict: Verdict): VerdictWords {

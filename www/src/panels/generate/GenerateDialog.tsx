@@ -6,8 +6,9 @@ import { useEffect, useId, useMemo } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import { reducedMotion } from "../../state/environment.ts";
 import { MAX_SIDE } from "../../state/limits.ts";
+import { drawing } from "../../state/maze.ts";
 import { seek } from "../../state/playback.ts";
-import { suitLargeMaze } from "../../state/settings.ts";
+import { panes, suitLargeMaze } from "../../state/settings.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { bind } from "../../ui/bind.ts";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
@@ -57,11 +58,16 @@ export function GenerateDialog() {
     try {
       const recording = await runJob("generate", { options, animated }, closing);
       const caption = t.made(names[options.generator], options.width, options.height, options.seed);
+      const before = panes.value;
+      const takeBack = () => {
+        drawing.undo();
+        panes.value = before;
+      };
       closeDialog();
       showNew(names[options.generator], recording.maze);
       suitLargeMaze();
       seek({ to: "end" });
-      if (animated) growing.value = <Growth recording={recording} caption={caption} />;
+      if (animated) growing.value = <Growth {...{ recording, caption, takeBack }} />;
       else toast(caption, { tone: "success" });
     } catch (error) {
       if (!closing.signal.aborted) toastError(error);

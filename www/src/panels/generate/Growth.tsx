@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
 import { Stamp } from "../../board/paint/stamp.ts";
 import { packedColours } from "../../board/palette.ts";
-import { drawing, maze } from "../../state/maze.ts";
+import { maze } from "../../state/maze.ts";
 import { playing } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -51,12 +51,19 @@ function play({ maze: made, blank, changes }: Recording, onEnd: () => void): () 
   };
 }
 
-export function Growth({ recording, caption }: { recording: Recording; caption: string }) {
+interface GrowthProps {
+  recording: Recording;
+  caption: string;
+  /** Puts back the maze and the settings from before. */
+  takeBack(): void;
+}
+
+export function Growth({ recording, caption, takeBack }: GrowthProps) {
   const end = () => (growing.value = null);
   useLayoutEffect(() => play(recording, end), [recording]);
   const cancel = () => {
     end();
-    drawing.undo();
+    takeBack();
   };
   const actions = (
     <>

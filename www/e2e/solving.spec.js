@@ -78,7 +78,7 @@ test("a heuristic that overestimates gets the blame for a dearer path", async ({
   await dragCells(page, [8, 8], [8, 1]);
   await button(page, "Mud").click();
   await clickCell(page, [4, 1]);
-  await expect(verdict(page)).toContainText("9 moves (10 cells). This is the shortest.");
+  await expect(verdict(page)).toContainText("9 moves (10 cells). This is the cheapest.");
   await inPopover(page, "Rules", (rules) =>
     rules.getByRole("spinbutton", { name: "Heuristic weight" }).fill("10"),
   );

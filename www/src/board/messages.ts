@@ -15,6 +15,6 @@ export const t = messages({
   start: ["start", "起点", "起點"],
   goal: ["goal", "终点", "終點"],
   wall: ["wall", "墙", "牆"],
-  floor: ["open", "通路", "通道"],
+  floor: ["open", "通路", "通路"],
   weight: (weight: number) => [`weight ${weight}`, `权重 ${weight}`, `權重 ${weight}`],
 });

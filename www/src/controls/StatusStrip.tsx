@@ -17,16 +17,16 @@ const t = messages({
   key: ["Colour key", "图例", "圖例"],
   path: ["path", "路径", "路徑"],
   stack: ["on the stack", "在栈中", "在堆疊中"],
-  visitedNew: ["visited", "已访问", "已拜訪"],
+  visitedNew: ["visited", "已访问", "已走訪"],
   frontier: ["waiting", "待处理", "待處理"],
-  abandoned: ["dead end", "死路", "死路"],
+  abandoned: ["dead end", "死胡同", "死路"],
   filled: ["filled", "已填掉", "已填掉"],
   scanned: ["scanned", "已扫描", "已掃描"],
-  only: ["only here", "仅此处访问", "僅此處拜訪"],
+  only: ["only here", "仅此处访问", "僅此處走訪"],
   counting: (axes: string, base: number) => [
     `(${axes}) from ${base}`,
-    `(${axes})，从 ${base} 起`,
-    `(${axes})，從 ${base} 起`,
+    `(${axes})，从 ${base} 起算`,
+    `(${axes})，從 ${base} 起算`,
   ],
 });
 

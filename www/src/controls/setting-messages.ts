@@ -5,7 +5,7 @@ export const t = messages({
   algorithm: ["Algorithm", "算法", "演算法"],
   textbook: ["Textbook", "教材算法", "課本演算法"],
   shortest: ["Shortest path", "最短路径", "最短路徑"],
-  other: ["Other ideas", "其他思路", "其他思路"],
+  other: ["Other ideas", "其他思路", "其他做法"],
   "needs-four-moves": ["4 moves only", "仅限 4 方向", "僅限 4 方向"],
   "needs-unweighted": ["no weights", "不支持权重", "不支援權重"],
   ignoresWeights: ["ignores weights", "忽略权重", "忽略權重"],
@@ -34,12 +34,12 @@ export const cornerHints: Record<Corners, string> = messages({
   avoid: [
     "A diagonal needs both cells beside it open.",
     "斜走时两侧的格子都必须是通路。",
-    "斜走時兩側的格子都必須是通道。",
+    "斜走時兩側的格子都必須是通路。",
   ],
   cut: [
     "A diagonal needs one cell beside it open.",
     "斜走时至少一侧的格子是通路。",
-    "斜走時至少一側的格子是通道。",
+    "斜走時至少一側的格子是通路。",
   ],
   squeeze: [
     "A diagonal may pass between two walls.",

@@ -22,7 +22,7 @@ export const t = messages({
   brush: ["Brush size", "画笔大小", "筆刷大小"],
   material: ["Draw with", "绘制内容", "繪製內容"],
   filled: ["Filled", "实心", "實心"],
-  goalAction: ["A click", "点击时", "點擊時"],
+  goalAction: ["A click", "点击时", "點選時"],
   moveGoal: ["Move the goal", "移动终点", "移動終點"],
   addGoal: ["Add or remove goals", "添加或删除终点", "新增或刪除終點"],
   cancel: ["Cancel", "取消", "取消"],
@@ -32,7 +32,7 @@ export const tips = messages({
   wall: [
     "Click or drag to add and remove walls",
     "点击或拖动以添加、移除墙",
-    "點擊或拖曳以新增、移除牆",
+    "點選或拖曳以新增、移除牆",
   ],
   erase: ["Erase walls and mud", "擦除墙和泥地", "擦除牆和泥地"],
   weight: [

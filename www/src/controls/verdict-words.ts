@@ -35,11 +35,7 @@ const t = messages({
     `执行 ${n(steps)} 步后放弃。`,
     `執行 ${n(steps)} 步後放棄。`,
   ],
-  circling: [
-    "Gave up: it is going round in a circle.",
-    "已放弃：它在原地绕圈。",
-    "已放棄：它在原地繞圈。",
-  ],
+  circling: ["Gave up: it is going round in a circle.", "已放弃：它在绕圈。", "已放棄：它在繞圈。"],
   pathExists: ["A path exists.", "路径是存在的。", "路徑是存在的。"],
   countedSoFar: (count: number) => [
     `It had counted ${counted(count, "path")}.`,
@@ -101,8 +97,8 @@ const reasons: Record<Caveat, string> = messages({
   ],
   overestimates: [
     "The heuristic can overestimate what is left, so a better path may be passed over.",
-    "启发函数可能高估剩余代价，因此会错过更好的路径。",
-    "啟發函數可能高估剩餘成本，因此會錯過更好的路徑。",
+    "启发函数可能高估剩余代价，因此可能错过更好的路径。",
+    "啟發函數可能高估剩餘成本，因此可能錯過更好的路徑。",
   ],
   "any-angle": ["It may turn at any angle.", "它可以沿任意角度行进。", "它可以沿任意角度行進。"],
 });

@@ -57,7 +57,7 @@ wordErrors({
   "needs-unweighted": ({ algorithm }: { algorithm: Algorithm }) => [
     `${algorithmName(algorithm)} relies on all open cells costing the same, and this maze has weights.`,
     `${algorithmName(algorithm)}要求所有通路格的代价相同，而这个迷宫带有权重。`,
-    `${algorithmName(algorithm)}要求所有通道格的成本相同，而這個迷宮帶有權重。`,
+    `${algorithmName(algorithm)}要求所有通路格的成本相同，而這個迷宮帶有權重。`,
   ],
   "too-many-corners": ({ limit }: { limit: number }) => [
     `An index takes at most ${formatNumber(limit)} wall corners, and this maze has more.`,

@@ -7,7 +7,7 @@ export const CLIMBING = {
     sentence: ({ cell }) => [
       `No wall stands between the start and ${cell}, so the path goes straight there with one turn at most.`,
       `起点与 ${cell} 之间没有墙阻挡，最多转一次弯就能直接到达。`,
-      `起點與 ${cell} 之間沒有牆阻擋，最多轉一次彎就能直接抵達。`,
+      `起點與 ${cell} 之間沒有牆阻擋，最多轉一次彎就能直接到達。`,
     ],
   },
   "look-around": {

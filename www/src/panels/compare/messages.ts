@@ -19,12 +19,12 @@ export const t = messages({
   needsEnds: ["Place a start and a goal first.", "请先放置起点和终点。", "請先放置起點和終點。"],
   scoreboardIntro: [
     "Runs every algorithm that fits the rules from this start to this goal, and ranks those that find a cheapest path by their time. It takes a few seconds.",
-    "用符合规则的每种算法从当前起点走到终点，并按用时为找到最低代价路径的算法排名。需要几秒钟。",
+    "用符合规则的每种算法从当前起点走到终点，并按用时为找到最小代价路径的算法排名。需要几秒钟。",
     "用符合規則的每種演算法從目前起點走到終點，並依耗時為找到最低成本路徑的演算法排名。需要幾秒鐘。",
   ],
   method: [
     "Times are medians of warmed, untraced runs, taken in turns. Where spreads overlap or nearly do, it is a tie. A run that gave up or missed the cheapest path cannot win. Bars are logarithmic.",
-    "用时取预热后、不记录过程、轮流运行的中位数。波动范围重叠或接近时算作并列。放弃或未找到最低代价路径的算法不能获胜。条形图使用对数刻度。",
+    "用时取预热后、不记录过程、轮流运行的中位数。波动范围重叠或接近时算作并列。放弃或未找到最小代价路径的算法不能获胜。条形图使用对数刻度。",
     "耗時取暖機後、不記錄過程、輪流執行的中位數。波動範圍重疊或接近時算作並列。放棄或未找到最低成本路徑的演算法不能獲勝。長條圖使用對數刻度。",
   ],
   warmingUp: ["Warming up…", "正在预热…", "正在暖機…"],
@@ -54,7 +54,7 @@ export const t = messages({
   ],
   fastestToCheapest: (names: string, cost: string) => [
     `Fastest to a cheapest path (${cost}): ${names}.`,
-    `最快找到最低代价路径（${cost}）的是：${names}。`,
+    `最快找到最小代价路径（${cost}）的是：${names}。`,
     `最快找到最低成本路徑（${cost}）的是：${names}。`,
   ],
   fastestToNoPath: (names: string) => [
@@ -76,7 +76,7 @@ export const t = messages({
   cost: ["Cost", "代价", "成本"],
   costTip: ["The cost of the path found", "所找到路径的代价", "所找到路徑的成本"],
   excess: ["Excess", "超出", "超出"],
-  excessTip: ["How far over the cheapest", "比最低代价多出多少", "比最低成本多出多少"],
+  excessTip: ["How far over the cheapest", "比最小代价多出多少", "比最低成本多出多少"],
   expanded: ["Expanded", "扩展", "展開"],
   expandedTip: ["Cells expanded", "扩展的格子数", "展開的格子數"],
   scanned: ["Scanned", "扫描", "掃描"],
@@ -98,13 +98,13 @@ export const t = messages({
   notRun: ["Not finished", "未完成", "未完成"],
   fastest: ["Fastest", "最快", "最快"],
   "gave-up": ["Gave up", "已放弃", "已放棄"],
-  costlier: ["Not cheapest", "非最低代价", "非最低成本"],
+  costlier: ["Not cheapest", "非最小代价", "非最低成本"],
   "any-angle": ["Any angle", "任意角度", "任意角度"],
   "no-path": ["No path", "没有路径", "沒有路徑"],
   lucky: ["By luck", "碰巧", "碰巧"],
   luckyTip: [
     "It found a cheapest path here, and may not elsewhere.",
-    "这次找到了最低代价路径，换个起终点就不一定。",
+    "这次找到了最小代价路径，换个起终点就不一定。",
     "這次找到了最低成本路徑，換個起終點就不一定。",
   ],
   ties: (count: number) => [
@@ -131,7 +131,7 @@ export const t = messages({
   ],
   search: ["Search to time", "要计时的搜索", "要計時的搜尋"],
   randomPairs: ["Random pairs", "随机起终点数", "隨機起終點數"],
-  seed: ["Seed", "种子", "種子"],
+  seed: ["Seed", "随机种子", "亂數種子"],
   scenario: ["Scenario", "场景文件", "場景檔案"],
   useRandom: ["Use random pairs", "改用随机起终点", "改用隨機起終點"],
   chooseScenario: ["Choose a .scen file", "选择 .scen 文件", "選擇 .scen 檔案"],
@@ -228,7 +228,7 @@ export const t = messages({
   pathLength: [
     "Path length. Click a point to replay it.",
     "路径长度。点击一个点即可回放。",
-    "路徑長度。點一下任一點即可重播。",
+    "路徑長度。點選任一點即可重播。",
   ],
   pickQuery: ["Query, by path length", "按路径长度选择查询", "依路徑長度選擇查詢"],
   length: (length: string) => [`length ${length}`, `长度 ${length}`, `長度 ${length}`],

@@ -22,7 +22,7 @@ wordErrors({
   "scenario-number": ({ line, field, text }: { line: number; field: string; text: string }) => [
     `Line ${line}: the ${field} must be a plain number from 0, not “${text}”.`,
     `第 ${line} 行：“${text}”应当是不小于 0 的普通数字。`,
-    `第 ${line} 行：「${text}」應當是不小於 0 的一般數字。`,
+    `第 ${line} 行：「${text}」應該是不小於 0 的一般數字。`,
   ],
   "scenario-size": ({ map, wanted, found }: { map: string; wanted: Size; found: Size }) => [
     `The scenario is for “${map}”, which is ${wanted.join("×")}, and this maze is ${found.join("×")}. Open that map, then run the queries.`,
@@ -31,8 +31,8 @@ wordErrors({
   ],
   "scenario-other-map": ({ map }: { map: string }) => [
     `The scenario is for “${map}”, and this map has another name. If it is the same map, choose the scenario file here.`,
-    `该场景对应“${map}”，与当前地图的名称不同。如果确是同一张地图，请在这里选择场景文件。`,
-    `該場景對應「${map}」，與目前地圖的名稱不同。如果確是同一張地圖，請在這裡選擇場景檔案。`,
+    `该场景对应“${map}”，与当前地图的名称不同。如果确实是同一张地图，请在这里选择场景文件。`,
+    `該場景對應「${map}」，與目前地圖的名稱不同。如果確實是同一張地圖，請在這裡選擇場景檔案。`,
   ],
   "scenario-several-maps": ({ first, second }: { first: string; second: string }) => [
     `The scenario covers both “${first}” and “${second}”. Drop it on the page together with one of them.`,

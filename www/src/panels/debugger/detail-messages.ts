@@ -29,8 +29,8 @@ export const t = messages({
   backwards: ["Goal to start", "终点到起点", "終點到起點"],
   cells: (count: number, axes: string, base: number) => [
     `${counted(count, "cell")}, as (${axes}) from ${base}.`,
-    `共 ${formatNumber(count)} 个格子，写作 (${axes})，从 ${base} 开始。`,
-    `共 ${formatNumber(count)} 個格子，寫作 (${axes})，從 ${base} 開始。`,
+    `共 ${formatNumber(count)} 个格子，写作 (${axes})，从 ${base} 起算。`,
+    `共 ${formatNumber(count)} 個格子，寫作 (${axes})，從 ${base} 起算。`,
   ],
   shortened: (count: number) => [
     `The first ${formatNumber(count)} are shown; all are copied.`,
@@ -55,8 +55,8 @@ export const t = messages({
   nextFirst: ["next first", "下一个在最前", "下一個在最前"],
   countedFrom: (axes: string, base: number) => [
     `Cells are (${axes}) from ${base}.`,
-    `格子写作 (${axes})，从 ${base} 开始。`,
-    `格子寫作 (${axes})，從 ${base} 開始。`,
+    `格子写作 (${axes})，从 ${base} 起算。`,
+    `格子寫作 (${axes})，從 ${base} 起算。`,
   ],
   firstSteps: (count: number) => [
     `The search goes on; these are its first ${formatNumber(count)} steps.`,

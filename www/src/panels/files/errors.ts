@@ -105,7 +105,7 @@ wordErrors({
   "not-a-maze-picture": [
     "The picture is not a drawing of walls in one tone on a floor in another.",
     "这张图片不是用一种色调画墙、另一种色调画通路的迷宫。",
-    "這張圖片不是用一種色調畫牆、另一種色調畫通道的迷宮。",
+    "這張圖片不是用一種色調畫牆、另一種色調畫通路的迷宮。",
   ],
   svg: [
     "SVG drawings are not read; save it as PNG first.",
@@ -124,7 +124,7 @@ wordErrors({
   ],
   "newer-version": ({ version }: Numbers) => [
     `The link or saved file is of version ${version}, which needs a newer Mazewright.`,
-    `链接或保存的文件是第 ${version} 版，需要更新的 Mazewright。`,
+    `链接或保存的文件是第 ${version} 版，需要较新的 Mazewright。`,
     `連結或儲存的檔案是第 ${version} 版，需要較新的 Mazewright。`,
   ],
 });

@@ -3,7 +3,7 @@ import { type Message, messages } from "../../i18n/messages.ts";
 import { MAX_WEIGHT } from "../../state/limits.ts";
 
 const blanks = messages({
-  space: ["Space", "空格", "空格"],
+  space: ["Space", "空格", "空白字元"],
   empty: ["An empty cell", "空单元格", "空白儲存格"],
   dark: ["Dark", "深色", "深色"],
   light: ["Light", "浅色", "淺色"],
@@ -19,7 +19,7 @@ export const isWeight = (symbol: string) => Number(symbol) >= 1 && Number(symbol
 
 export const meanings = messages({
   wall: ["Wall", "墙", "牆"],
-  open: ["Floor", "通路", "通道"],
+  open: ["Floor", "通路", "通路"],
   start: ["Start", "起点", "起點"],
   goal: ["Goal", "终点", "終點"],
   weight: ["Cost", "代价", "成本"],
@@ -35,22 +35,22 @@ export const evidence = messages({
   ends: [
     "That leaves the given start and goal open.",
     "这样给定的起点和终点才是通路。",
-    "這樣給定的起點和終點才是通道。",
+    "這樣給定的起點和終點才是通路。",
   ],
   border: ["The border is made of it.", "边框由它围成。", "邊框由它圍成。"],
   route: ["Only then is there a path.", "只有这样才有路径。", "只有這樣才有路徑。"],
   corners: [
     "That leaves the first and last cells open.",
     "这样左上角和右下角才是通路。",
-    "這樣左上角和右下角才是通道。",
+    "這樣左上角和右下角才是通路。",
   ],
 } satisfies Record<Evidence, Message>);
 
 const stated = (axes: readonly [string, string, string], base: number) =>
   [
     `Start and goal were read as (${axes[0]}) from ${base}.`,
-    `起点和终点按（${axes[1]}）读取，从 ${base} 开始计数。`,
-    `起點和終點依（${axes[2]}）讀取，從 ${base} 開始計數。`,
+    `起点和终点按（${axes[1]}）读取，从 ${base} 起算。`,
+    `起點和終點依（${axes[2]}）讀取，從 ${base} 起算。`,
   ] as const;
 const ROW_COL = ["row, col", "行, 列", "列, 欄"] as const;
 const X_Y = ["x, y", "x, y", "x, y"] as const;
@@ -70,7 +70,7 @@ export const ends = messages({
   unusable: [
     "The given start and goal are not on open cells.",
     "给定的起点和终点不在通路上。",
-    "給定的起點和終點不在通道上。",
+    "給定的起點和終點不在通路上。",
   ],
 } satisfies Record<Ends, Message>);
 
@@ -124,7 +124,7 @@ export const t = messages({
     `其中有 ${count} 个迷宫，这是其中之一。`,
     `其中有 ${count} 個迷宮，這是其中之一。`,
   ],
-  swap: ["Swap walls and floor", "互换墙与通路", "互換牆與通道"],
+  swap: ["Swap walls and floor", "互换墙与通路", "互換牆與通路"],
   legend: ["Legend", "图例", "圖例"],
   takeBack: ["Take back", "撤销导入", "復原匯入"],
   meaningOf: (symbol: string) => [`Meaning of ${symbol}`, `${symbol} 的含义`, `${symbol} 的意義`],

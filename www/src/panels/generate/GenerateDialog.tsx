@@ -14,7 +14,7 @@ import { bind } from "../../ui/bind.ts";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Field, NumberField, Switch } from "../../ui/Field.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
-import { showNew } from "../files/keeper.ts";
+import { leave, showNew } from "../files/keeper.ts";
 import { GeneratorPicker } from "./GeneratorPicker.tsx";
 import { Growth } from "./Growth.tsx";
 import { growing } from "./growing.ts";
@@ -58,6 +58,7 @@ export function GenerateDialog() {
     try {
       const recording = await runJob("generate", { options, animated }, closing);
       const caption = t.made(names[options.generator], options.width, options.height, options.seed);
+      leave();
       const before = panes.value;
       const takeBack = () => {
         drawing.undo();

@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { heat, ramp, showHeat } from "./heat.ts";
 
 const t = messages({
-  name: ["Cost from the start", "距起点的代价", "距起點的成本"],
+  name: ["Cost from the start", "从起点出发的代价", "從起點出發的成本"],
   measuring: ["measuring…", "正在计算…", "正在計算…"],
   noStart: ["place a start first", "请先放置起点", "請先放置起點"],
   unreached: (cells: number) => [

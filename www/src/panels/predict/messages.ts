@@ -8,8 +8,8 @@ export const t = messages({
   title: ["Predict the next cell", "预测下一格", "預測下一格"],
   help: (algorithm: string) => [
     `Be the algorithm: click the cell that ${algorithm} will take next. When you are wrong, you are told why.`,
-    `你来扮演算法：点击“${algorithm}”接下来要访问的格子。猜错时会告诉你原因。`,
-    `換你當演算法：點選「${algorithm}」接下來要走訪的格子。猜錯時會告訴你原因。`,
+    `换你来当算法：点击“${algorithm}”接下来要访问的格子。猜错时会告诉你原因。`,
+    `換你來當演算法：點選「${algorithm}」接下來要走訪的格子。猜錯時會告訴你原因。`,
   ],
   hint: ["Click the cell that comes next", "点击下一个格子", "點選下一個格子"],
   begin: ["Start predicting", "开始预测", "開始預測"],

@@ -12,7 +12,7 @@ export const t = messages({
   differencesTip: [
     "Pick out the cells that only one pane visited",
     "标出只有一个窗格访问过的格子",
-    "標出只有一個窗格拜訪過的格子",
+    "標出只有一個窗格走訪過的格子",
   ],
   table: ["Race", "对比结果", "對比結果"],
   algorithm: ["Algorithm", "算法", "演算法"],
@@ -20,7 +20,7 @@ export const t = messages({
   cost: ["Cost", "代价", "成本"],
   excess: ["Over best", "比最优多", "比最佳多"],
   best: ["best", "最优", "最佳"],
-  visited: ["Cells visited", "已访问格子", "已拜訪格子"],
+  visited: ["Cells visited", "已访问格子", "已走訪格子"],
   steps: ["Steps", "步骤数", "步驟數"],
   running: ["running…", "运行中…", "執行中…"],
   "no-path": ["no path", "没有路径", "沒有路徑"],

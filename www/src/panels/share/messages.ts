@@ -64,7 +64,7 @@ export const losses = messages({
   weights: [
     "This format has no weights: weighted cells become plain floor.",
     "这种格式没有权重：带权重的格子会变成普通通路。",
-    "這種格式沒有權重：帶權重的格子會變成一般通道。",
+    "這種格式沒有權重：帶權重的格子會變成一般通路。",
   ],
   "heavy-weights": [
     "Weights over 9 become 9.",

@@ -38,7 +38,7 @@ export const t = messages({
   untouched: ["That edit needed no repair.", "这次修改不需要修复。", "這次修改不需要修復。"],
   repaired: (repaired: number, planned: number) => [
     `Repairing the lit cells took ${counted(repaired, "expansion")}; the first plan took ${formatNumber(planned)}.`,
-    `亮起的修复扩展了 ${formatNumber(repaired)} 次，首次规划扩展了 ${formatNumber(planned)} 次。`,
-    `亮起的修復展開了 ${formatNumber(repaired)} 次，首次規劃展開了 ${formatNumber(planned)} 次。`,
+    `修复亮起的格子扩展了 ${formatNumber(repaired)} 次，首次规划扩展了 ${formatNumber(planned)} 次。`,
+    `修復亮起的格子展開了 ${formatNumber(repaired)} 次，首次規劃展開了 ${formatNumber(planned)} 次。`,
   ],
 });

@@ -209,15 +209,10 @@ impl Grid {
     /// # Errors
     /// If the point is outside the grid.
     pub fn set(&mut self, point: Point, weight: u8) -> Result<(), Error> {
-        self.set_cell(self.locate("cell", point)?, weight);
-        Ok(())
-    }
-
-    pub(crate) fn set_cell(&mut self, cell: Cell, weight: u8) {
-        let point = self.point(cell);
+        let cell = self.locate("cell", point)?;
         let before = std::mem::replace(&mut self.weights[cell.index()], weight);
         if before == weight {
-            return;
+            return Ok(());
         }
         self.revision = fresh_revision();
         self.cells_of_weight[usize::from(before)] -= 1;
@@ -229,6 +224,7 @@ impl Grid {
             }
             self.bits.flip(point);
         }
+        Ok(())
     }
 
     /// The bytes held: two bytes and two bits a cell.

@@ -79,7 +79,7 @@ impl Planner {
     pub fn set(&mut self, point: Point, weight: u8) -> Result<(), Error> {
         let cell = self.grid.locate("cell", point)?;
         if self.grid.weight_of(cell) != weight {
-            self.grid.set_cell(cell, weight);
+            self.grid.set(point, weight)?;
             self.edited.push(cell);
         }
         Ok(())

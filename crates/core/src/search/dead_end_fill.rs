@@ -5,6 +5,7 @@
 //! survives, so [breadth-first search](super::bfs) finishes the job on what is left.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::ops::ControlFlow::Continue;
 
 use super::bfs::Bfs;
@@ -51,19 +52,19 @@ pub(crate) const DEAD_END_FILL: Entry = Entry {
 
 #[derive(Clone, Default)]
 struct DeadEndFill {
-    /// A copy of the grid in which filled cells are walls.
-    rest: Option<Grid>,
+    /// For each cell, the set of directions that lead to an unfilled cell. Empty once it is filled.
+    exits: Vec<u8>,
     rows_scanned: u32,
     dead_ends: VecDeque<Cell>,
-    is_filled: bool,
+    /// What is left when the filling is done, with the filled cells as walls.
+    rest: Option<Grid>,
     bfs: Bfs<8>,
 }
 
-/// The number of moves from a cell, unless it is one that must stay whatever that number is.
+/// The start and the goals are never filled.
 #[inline]
-fn ways_out(grid: &Grid, query: &Query, cell: Cell) -> Option<u32> {
-    let stays = grid.weight_of(cell) == Grid::WALL || cell == query.start || query.is_goal(cell);
-    (!stays).then(|| query.legal(grid, cell).count_ones())
+fn is_end(query: &Query, cell: Cell) -> bool {
+    cell == query.start || query.is_goal(cell)
 }
 
 impl DeadEndFill {
@@ -76,44 +77,65 @@ impl DeadEndFill {
             direction: Direction::Right,
             length: grid.width() - 1,
         });
-        for cell in (first.0..first.0 + grid.width()).map(Cell) {
-            if matches!(ways_out(grid, query, cell), Some(0 | 1)) {
+        let row = (first.0..first.0 + grid.width()).map(Cell);
+        for cell in row.filter(|&cell| grid.weight_of(cell) != Grid::WALL) {
+            let exits = query.legal(grid, cell);
+            self.exits[cell.index()] = exits;
+            if exits.count_ones() <= 1 && !is_end(query, cell) {
                 self.dead_ends.push_back(cell);
                 observer.push(cell);
             }
         }
     }
+
+    #[inline]
+    fn fill(&mut self, query: &Query, cell: Cell, observer: &mut impl Observer) {
+        observer.line(Line::Fill, cell);
+        observer.take(cell, Side::Forward);
+        observer.mark(cell, Mark::Filled);
+        for next in query.moves_among(cell, mem::take(&mut self.exits[cell.index()])) {
+            let exits = &mut self.exits[next.to.index()];
+            *exits &= !next.direction.opposite().bit();
+            // With none left it had only this one, and is in the queue already.
+            if exits.is_power_of_two() && !is_end(query, next.to) {
+                self.dead_ends.push_back(next.to);
+                observer.line_toward(Line::NewDeadEnd, cell, next.direction);
+                observer.push(next.to);
+            }
+        }
+    }
+
+    /// An endpoint that has no exit left becomes a wall too, but no move could have reached it.
+    fn unfilled(&self, grid: &Grid) -> Grid {
+        let rest = Grid::from_rows(grid.width(), grid.height(), |y, row| {
+            let exits = &self.exits[grid.cell(Point::new(0, y)).index()..];
+            for (weight, &exits) in row.iter_mut().zip(exits) {
+                *weight = if exits == 0 { Grid::WALL } else { Grid::FLOOR };
+            }
+        });
+        rest.expect("it has the size of a grid")
+    }
 }
 
 impl Search for DeadEndFill {
     fn begin(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) {
-        (self.rest, self.rows_scanned, self.is_filled) = (None, 0, false);
+        self.exits.clear();
+        self.exits.resize(grid.cell_count(), 0);
         self.dead_ends.clear();
+        (self.rows_scanned, self.rest) = (0, None);
         self.scan_row(grid, query, observer);
     }
 
     #[inline]
     fn step(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) -> Step {
-        let rest = self.rest.get_or_insert_with(|| grid.clone());
         if self.rows_scanned < grid.height() {
             self.scan_row(grid, query, observer);
-        } else if self.is_filled {
-            return self.bfs.step(rest, query, observer);
         } else if let Some(cell) = self.dead_ends.pop_front() {
-            rest.set_cell(cell, Grid::WALL);
-            observer.line(Line::Fill, cell);
-            observer.take(cell, Side::Forward);
-            observer.mark(cell, Mark::Filled);
-            for next in query.moves(rest, cell) {
-                // With none left it had only this one, and is in the queue already.
-                if ways_out(rest, query, next.to) == Some(1) {
-                    self.dead_ends.push_back(next.to);
-                    observer.line_toward(Line::NewDeadEnd, cell, next.direction);
-                    observer.push(next.to);
-                }
-            }
+            self.fill(query, cell, observer);
+        } else if let Some(rest) = &self.rest {
+            return self.bfs.step(rest, query, observer);
         } else {
-            self.is_filled = true;
+            let rest = self.rest.insert(self.unfilled(grid));
             self.bfs.begin(rest, query, observer);
         }
         Continue(())
@@ -124,7 +146,8 @@ impl Search for DeadEndFill {
     }
 
     fn memory(&self) -> usize {
-        self.rest.as_ref().map_or(0, Grid::memory)
+        self.exits.len()
+            + self.rest.as_ref().map_or(0, Grid::memory)
             + self.dead_ends.capacity() * size_of::<Cell>()
             + self.bfs.memory()
     }

@@ -158,6 +158,11 @@ impl Query {
         });
     }
 
+    /// The goal, if there is just one.
+    pub fn only_goal(&self, grid: &Grid) -> Option<Point> {
+        (self.goal_span == 0).then(|| grid.point(self.first_goal))
+    }
+
     #[inline]
     pub fn is_goal(&self, cell: Cell) -> bool {
         // One comparison rules out nearly every cell.

@@ -2,7 +2,7 @@
 
 use crate::bit_grid::{Plane, Spot};
 use crate::query::Query;
-use crate::{Direction, Grid};
+use crate::{Direction, Grid, Point};
 
 /// Where a scan ended.
 #[derive(Clone, Copy)]
@@ -41,11 +41,15 @@ pub(super) fn scan<const CUTS_CORNERS: bool>(plane: &Plane, from: Spot) -> Stop 
 
 /// The goals' spots in each of the bit grid's pictures, sorted.
 #[derive(Clone, Default)]
-pub(super) struct GoalSpots([Vec<u32>; 4]);
+pub(super) struct GoalSpots {
+    by_direction: [Vec<Spot>; 4],
+    only: Option<Point>,
+}
 
 impl GoalSpots {
     pub fn reset(&mut self, grid: &Grid, query: &Query) {
-        for (&direction, spots) in Direction::ALL.iter().zip(&mut self.0) {
+        self.only = query.only_goal(grid);
+        for (&direction, spots) in Direction::ALL.iter().zip(&mut self.by_direction) {
             let plane = grid.bits().plane(direction);
             spots.clear();
             spots.extend(query.goals.iter().map(|&goal| plane.spot(grid.point(goal))));
@@ -53,10 +57,23 @@ impl GoalSpots {
         }
     }
 
+    /// How many moves a sweep can make until a goal may be in line with it: at least one.
+    #[inline]
+    pub fn moves_until_in_line(&self, from: Point, direction: Direction) -> u32 {
+        let Some(goal) = self.only else { return 1 };
+        let (dx, dy) = direction.delta();
+        // A line that lies behind, or is never reached, wraps round to a huge count.
+        let before =
+            |goal: u32, from: u32, by: i32| (goal.wrapping_sub(from) as i32 * by - 1) as u32;
+        before(goal.x, from.x, dx)
+            .min(before(goal.y, from.y, dy))
+            .saturating_add(1)
+    }
+
     /// Where a scan from a spot ends, once it heeds the goals too.
     #[inline]
     pub fn cut_short(&self, stop: Stop, direction: Direction, from: u32) -> Stop {
-        let goal = match &self.0[direction as usize % 4][..] {
+        let goal = match &self.by_direction[direction as usize % 4][..] {
             [only] => *only,
             goals => first_after(goals, from),
         };

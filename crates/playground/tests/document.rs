@@ -211,6 +211,22 @@ fn one_cell_of_wall_or_floor_shows_at_every_level() {
 }
 
 #[test]
+fn a_huge_maze_is_sampled_at_first_and_refined_by_later_pictures() {
+    let mut document = Document::new(filled(4096, 2048, 1)).unwrap();
+    document.line([9, 2047], [9, 2047], 0, 1);
+    assert!(
+        paint(&mut document, 3)
+            .pixels
+            .iter()
+            .all(|&pixel| pixel == FLOOR)
+    );
+    assert!(document.is_picture_rough());
+    paint(&mut document, 3);
+    assert_ne!(paint(&mut document, 3).pixels[255 * 512 + 1], FLOOR);
+    assert!(!document.is_picture_rough());
+}
+
+#[test]
 fn history_forgets_its_oldest_steps_rather_than_grow() {
     let mut document = Document::new(filled(8192, 8192, 1)).unwrap();
     for weight in 2..6 {

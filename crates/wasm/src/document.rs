@@ -97,6 +97,12 @@ impl MazeDocument {
         to_js(&self.0.paint(from_js(region)?, &from_js(palette)?))
     }
 
+    /// Whether the last picture was only sampled in parts. Painting it again refines it.
+    #[wasm_bindgen(js_name = isPictureRough)]
+    pub fn is_picture_rough(&self) -> bool {
+        self.0.is_picture_rough()
+    }
+
     /// Draws a line without gaps, `size` cells thick.
     pub fn line(
         &mut self,

@@ -19,6 +19,7 @@ type Cell = Readonly<Point>;
 export class Drawing {
   #document: MazeDocument;
   readonly #info;
+  readonly #refinements = signal(0);
   #inGesture = false;
   #nesting = 0;
   /** Added to the document's counters, so that a swap of documents changes them too. */
@@ -61,8 +62,16 @@ export class Drawing {
     return undefined;
   }
 
+  /** A huge maze's first pictures are rough; whatever tracks this call runs again until they are not. */
   paint(region: Region, palette: Palette): ImageData {
-    return toImageData(this.#document.paint(region, palette));
+    const refinements = this.#refinements.value;
+    const image = this.#document.paint(region, palette);
+    if (this.#document.isPictureRough()) {
+      requestAnimationFrame(() => {
+        this.#refinements.value = refinements + 1;
+      });
+    }
+    return toImageData(image);
   }
 
   /** Makes one undo step of all edits until `end`. */

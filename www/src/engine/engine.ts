@@ -15,6 +15,8 @@ import { drawable, type Frame } from "./frame.ts";
 import type { Looking, Orders, Report } from "./stage.ts";
 
 const HOLD_PAINT_MS = 24;
+/** A larger maze is copied for the worker in a task of its own, not in the one that changed it. */
+const QUICK_TO_COPY_CELLS = 2048 * 2048;
 const MOST_DEATHS = 3;
 /** Beyond this, the faster build of the wasm is worth fetching. */
 const MOST_STARTER_CELLS = 64 * 64;
@@ -185,6 +187,9 @@ export class Engine {
     this.#connection ??= new Connection(build);
     const connection = this.#connection;
     await connection.ready();
+    if (this.#mazeChanged && size.width * size.height > QUICK_TO_COPY_CELLS) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
 
     const [run, orders] = [this.#run, this.#takeOrders(isNew)];
     const { width, height } = this.#drawing.info.peek();

@@ -223,7 +223,12 @@ impl Document {
         })
     }
 
-    /// Paints the walls and weights of a region.
+    /// Whether the last picture was only sampled in parts. Painting it again refines it.
+    pub fn is_picture_rough(&self) -> bool {
+        self.terrain.is_rough
+    }
+
+    /// Paints the walls and weights of a region, in a time that does not grow with the maze.
     pub fn paint(&mut self, region: Region, palette: &Palette) -> Image {
         self.terrain.paint(&self.data.weights, region, palette)
     }
@@ -319,11 +324,15 @@ impl Document {
     }
 }
 
+/// Takes eight weights at a time by hand, since a build for size is not vectorised.
 fn count_heavy(weights: &[u8]) -> usize {
-    // Sums that fit a byte are vectorised sixteen at a time.
-    let count = |chunk: &[u8]| chunk.iter().map(|&weight| u8::from(weight > 1)).sum::<u8>();
-    weights
-        .chunks(128)
-        .map(|chunk| usize::from(count(chunk)))
-        .sum()
+    const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
+    let (words, rest) = weights.as_chunks::<8>();
+    let mut count = rest.iter().filter(|&&weight| weight > 1).count();
+    for &word in words {
+        // Half of a weight carries into its byte's top bit unless it is 0.
+        let halves = u64::from_ne_bytes(word) >> 1 & LOW_BITS;
+        count += ((halves + LOW_BITS) & !LOW_BITS).count_ones() as usize;
+    }
+    count
 }

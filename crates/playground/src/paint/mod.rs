@@ -147,9 +147,13 @@ impl Image {
 }
 
 /// The colour `share / 255` of the way from one to another.
+#[inline]
 pub(crate) fn mix(from: Pixel, to: Pixel, share: u8) -> Pixel {
-    let share = u16::from(share);
-    std::array::from_fn(|i| {
-        ((u16::from(from[i]) * (255 - share) + u16::from(to[i]) * share) / 255) as u8
-    })
+    // Two channels at a time, each with a spare byte above it.
+    const EVEN: u32 = 0x00ff_00ff;
+    let (from, to) = (u32::from_le_bytes(from), u32::from_le_bytes(to));
+    let share = u32::from(share) + u32::from(share >> 7);
+    let even = (from & EVEN) * (256 - share) + (to & EVEN) * share;
+    let odd = (from >> 8 & EVEN) * (256 - share) + (to >> 8 & EVEN) * share;
+    (even >> 8 & EVEN | odd & !EVEN).to_le_bytes()
 }

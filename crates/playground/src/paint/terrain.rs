@@ -8,7 +8,9 @@ use super::{Image, MAX_LEVEL, Palette, Pixel, Region, mix, texels};
 /// Rows are brought up to date in bands as high as the coarsest texel.
 const BAND: u32 = 1 << MAX_LEVEL;
 
-#[derive(Default)]
+/// The cells that one picture may spend on bringing the pyramid up to date: about half a frame.
+const CELLS_PER_PICTURE: usize = 3 << 20;
+
 struct Level {
     width: usize,
     /// The share of floor in each texel. Only solid wall is 0, and only solid floor 255.
@@ -23,6 +25,8 @@ pub(crate) struct Terrain {
     levels: Vec<Level>,
     /// For each band, the columns that changed since it was last painted.
     stale: Vec<Option<Range<u32>>>,
+    /// Whether the last picture left some of its bands stale.
+    pub is_rough: bool,
 }
 
 impl Terrain {
@@ -39,6 +43,7 @@ impl Terrain {
         Self {
             width,
             height,
+            is_rough: false,
             levels: (1..=MAX_LEVEL).map(level).collect(),
             stale: vec![Some(0..width); height.div_ceil(BAND) as usize],
         }
@@ -63,6 +68,7 @@ impl Terrain {
             .pixels
             .chunks_exact_mut(image.width)
             .zip(region.rows());
+        self.is_rough = false;
         if region.level == 0 {
             for (pixels, y) in rows {
                 let row = &weights[y * self.width as usize..][region.columns()];
@@ -73,8 +79,11 @@ impl Terrain {
             return image;
         }
 
+        let mut refreshed = 0;
         for band in texels(region.y..region.y + region.height, MAX_LEVEL) {
-            self.refresh(weights, band);
+            if refreshed < CELLS_PER_PICTURE {
+                refreshed += self.refresh(weights, band);
+            }
         }
         let blend = |openness, weight: u8| {
             mix(ground[0], ground[usize::from(weight)], emphasised(openness))
@@ -82,6 +91,15 @@ impl Terrain {
         let unweighted: [Pixel; 256] = array::from_fn(|openness| blend(openness as u8, 1));
         let level = &self.levels[region.level as usize - 1];
         for (pixels, y) in rows {
+            let top = y << region.level;
+            if self.stale[top / BAND as usize].is_some() {
+                self.is_rough = true;
+                for (pixel, x) in pixels.iter_mut().zip(region.columns()) {
+                    *pixel = ground
+                        [usize::from(weights[top * self.width as usize + (x << region.level)])];
+                }
+                continue;
+            }
             let openness = &level.openness[y * level.width..][region.columns()];
             let heaviest = &level.heaviest[y * level.width..][region.columns()];
             for ((pixel, &openness), &weight) in pixels.iter_mut().zip(openness).zip(heaviest) {
@@ -95,9 +113,10 @@ impl Terrain {
         image
     }
 
-    fn refresh(&mut self, weights: &[u8], band: usize) {
+    /// Returns the number of cells read.
+    fn refresh(&mut self, weights: &[u8], band: usize) -> usize {
         let Some(columns) = self.stale[band].take() else {
-            return;
+            return 0;
         };
         let top = band as u32 * BAND;
         let rows = top..self.height.min(top + BAND);
@@ -124,6 +143,7 @@ impl Terrain {
             }
             finer = Some(level);
         }
+        columns.len() * rows.len()
     }
 }
 

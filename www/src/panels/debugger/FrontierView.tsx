@@ -12,7 +12,7 @@ import { entryHeading, formatEntry, keepsDi } from "./entries.ts";
 import { t } from "./messages.ts";
 
 /** Nobody scrolls a list that changes on every frame. */
-const ROWS_IN_MOTION = 24;
+const ROWS_IN_MOTION = 16;
 
 interface Column {
   name: string;
@@ -103,7 +103,7 @@ export function FrontierView({ algorithm, list, isOneOfTwo }: Props) {
               )}
               {columns.map(({ name, of }) => (
                 <span key={name}>
-                  <span class="visually-hidden"> {name} </span>
+                  {!isMoving && <span class="visually-hidden"> {name} </span>}
                   {formatNumber(of(label) ?? Infinity)}
                 </span>
               ))}

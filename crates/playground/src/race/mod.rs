@@ -3,15 +3,17 @@
 mod frame;
 mod indexes;
 mod scout;
+mod seek;
 mod verdict;
 
-use mazewright_core::{Error, Maze, Options, Point, Route};
+use mazewright_core::{Error, Maze, Options, Route};
 
 use crate::{History, MazePatch, Position, Region, Timeline};
 pub use frame::{Declined, Frame, PaneFrame, Viewport};
 pub use indexes::{IndexGraph, IndexSummary};
 use indexes::{Indexes, State};
 use scout::{Quarry, Report, Scout};
+pub use seek::Seek;
 use verdict::Judge;
 pub use verdict::{Cheapest, Verdict, VerdictStatus};
 
@@ -29,50 +31,6 @@ const SEARCH_BYTES: u64 = 12;
 const VIEW_BYTES: u64 = 22;
 /// On a larger grid the replay waits until the verdicts have freed their memory.
 const CROWDED_CELLS: usize = 20_000_000;
-
-/// A move of the cursor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Deserialize),
-    serde(tag = "to", rename_all = "kebab-case")
-)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Seek {
-    /// To a step.
-    Step {
-        /// From 0, when nothing has happened.
-        step: u64,
-        /// How many of its lines have run in the focused pane; all, if left out.
-        #[cfg_attr(feature = "typescript", tsify(optional))]
-        line: Option<u32>,
-    },
-    /// To the end, and to the new end after each edit.
-    End,
-    /// Nowhere: stop where the cursor has got to.
-    Here,
-    /// By whole steps.
-    Steps {
-        /// Negative for back.
-        by: i32,
-    },
-    /// By one line of the focused pane's pseudocode.
-    Lines {
-        /// Negative for back.
-        by: i32,
-    },
-    /// To the focused pane's next retreat.
-    Backtrack,
-    /// To the focused pane's next better path.
-    BetterPath,
-    /// To the step in which the focused pane first reaches a cell.
-    Cell {
-        /// The cell.
-        cell: Point,
-    },
-    /// To the first step in which the panes visit different cells.
-    Difference,
-}
 
 const END: Position = Position::after(u64::MAX);
 

@@ -276,7 +276,7 @@ impl Judge {
 fn is_quick_and_exact(algorithm: Algorithm, grid: &Grid, options: &Options) -> bool {
     let is_quick = matches!(
         algorithm,
-        Algorithm::Astar | Algorithm::Bfs | Algorithm::Dijkstra | Algorithm::Index
+        Algorithm::Astar | Algorithm::Bfs | Algorithm::Dijkstra | Algorithm::Jps | Algorithm::Index
     ) || options.algorithm.is_none();
     is_quick && options.max_steps.is_none() && algorithm.caveat(grid, options).is_none()
 }

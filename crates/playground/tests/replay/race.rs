@@ -297,7 +297,7 @@ fn edits_and_seeks_in_any_order_end_like_a_fresh_race() {
 fn a_thin_frontier_and_a_winding_path_show_when_zoomed_out() {
     // A snake of 4,000 turns, too many to stroke.
     let grid = Grid::from_rows(3, 4001, |y, row| {
-        row.copy_from_slice(&[[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0]][y as usize % 4])
+        row.copy_from_slice(&[[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0]][y as usize % 4]);
     })
     .unwrap();
     let maze = Maze {

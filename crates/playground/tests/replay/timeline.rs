@@ -51,10 +51,10 @@ fn any_sequence_of_seeks_shows_what_a_fresh_replay_shows() {
                 match rng.u8(..5) {
                     0 => {
                         (at, target) =
-                            (usize::saturating_sub(at, 1), Some(timeline.previous_line()))
+                            (usize::saturating_sub(at, 1), Some(timeline.previous_line()));
                     }
                     1 if at + 1 < fresh.len() => {
-                        (at, target) = (at + 1, Some(timeline.next_line()))
+                        (at, target) = (at + 1, Some(timeline.next_line()));
                     }
                     2 => {
                         // A seek that is abandoned on its way.
@@ -107,7 +107,7 @@ fn the_frontiers_first_entry_is_the_next_one_popped() {
                         }
                         // The list on show no longer says what comes next.
                         Event::Push { .. } | Event::Requeue { .. } | Event::Remove { .. } => {
-                            lists.clear()
+                            lists.clear();
                         }
                         _ => {}
                     }

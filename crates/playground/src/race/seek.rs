@@ -1,0 +1,47 @@
+//! The ways to move the cursor.
+
+use mazewright_core::Point;
+
+/// A move of the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(tag = "to", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Seek {
+    /// To a step.
+    Step {
+        /// From 0, when nothing has happened.
+        step: u64,
+        /// How many of its lines have run in the focused pane; all, if left out.
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        line: Option<u32>,
+    },
+    /// To the end, and to the new end after each edit.
+    End,
+    /// Nowhere: stop where the cursor has got to.
+    Here,
+    /// By whole steps.
+    Steps {
+        /// Negative for back.
+        by: i32,
+    },
+    /// By one line of the focused pane's pseudocode.
+    Lines {
+        /// Negative for back.
+        by: i32,
+    },
+    /// To the focused pane's next retreat.
+    Backtrack,
+    /// To the focused pane's next better path.
+    BetterPath,
+    /// To the step in which the focused pane first reaches a cell.
+    Cell {
+        /// The cell.
+        cell: Point,
+    },
+    /// To the first step in which the panes visit different cells.
+    Difference,
+}

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "mazewright";
-import { button, expect, settled } from "./support.js";
+import { button, dropFiles, expect, settled } from "./support.js";
 
 export const sample = (name) =>
   fileURLToPath(new URL(`../../testdata/formats/${name}`, import.meta.url));
@@ -23,19 +23,7 @@ export const paste = (page, text) =>
     document.activeElement.dispatchEvent(event);
   }, text);
 
-/** Each file is a path, or a name and its bytes. */
-export async function dropFiles(page, ...files) {
-  const contents = files
-    .map((file) => (typeof file === "string" ? [basename(file), readFileSync(file)] : file))
-    .map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
-  await page.evaluate((contents) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of contents) {
-      dataTransfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
-    }
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, contents);
-}
+export const dropPath = (page, path) => dropFiles(page, { [basename(path)]: readFileSync(path) });
 
 export async function sharedLink(page) {
   await settled(page);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dataPath, withoutData } from "../../tests/support/data.js";
-import { dropFiles, howItWasRead, openFile, paste, sample, shownMaze } from "./files-support.js";
+import { dropPath, howItWasRead, openFile, paste, sample, shownMaze } from "./files-support.js";
 import {
   button,
   chooseMenuItem,
+  dropFiles,
   expect,
   expectAccessible,
   open,
@@ -25,7 +26,7 @@ test.beforeEach(({ page }) => open(page));
 test("each readable sample opens as listed", async ({ page }) => {
   test.slow();
   for (const listed of SAMPLES.filter(({ error, ambiguous }) => !error && !ambiguous)) {
-    await dropFiles(page, sample(listed.file));
+    await dropPath(page, sample(listed.file));
     await expect(howItWasRead(page), listed.file).toContainText(`${listed.width}×${listed.height}`);
     const { rows, weights, start, goals } = await shownMaze(page);
     expect(rows, listed.file).toEqual(listed.rows);
@@ -67,7 +68,7 @@ test("each public picture is solved from gap to gap", async ({ page }) => {
     readFileSync(dataPath("pictures/expected.json")),
   )) {
     await page.getByRole("combobox", { name: "Algorithm" }).selectOption("bfs");
-    await dropFiles(page, dataPath(`pictures/${file}`));
+    await dropPath(page, dataPath(`pictures/${file}`));
     await expect(howItWasRead(page)).toContainText(`${width}×${height}`);
     await expect(verdict(page)).toContainText(`${moves.toLocaleString("en")} moves`);
   }
@@ -121,10 +122,9 @@ test("a paste into a field is left to the field", async ({ page }) => {
 });
 
 test("a spreadsheet's UTF-16 text and a browser's JPEG are read", async ({ page }) => {
-  await dropFiles(page, [
-    "sheet.txt",
-    Buffer.from(`\ufeff${RING.replaceAll(" ", "\t")}`, "utf16le"),
-  ]);
+  await dropFiles(page, {
+    "sheet.txt": Buffer.from(`\ufeff${RING.replaceAll(" ", "\t")}`, "utf16le"),
+  });
   await expect(howItWasRead(page)).toContainText("5×5, 1 is a wall");
   const { rows } = SAMPLES.find(({ file }) => file === "one-pixel.png");
   const address = await page.evaluate((rows) => {
@@ -140,7 +140,7 @@ test("a spreadsheet's UTF-16 text and a browser's JPEG are read", async ({ page 
     context.fill();
     return canvas.toDataURL("image/jpeg", 0.7);
   }, rows);
-  await dropFiles(page, ["scan.jpg", Buffer.from(address.split(",")[1], "base64")]);
+  await dropFiles(page, { "scan.jpg": Buffer.from(address.split(",")[1], "base64") });
   await expect(howItWasRead(page)).toContainText("13×9");
   expect((await shownMaze(page)).rows).toEqual(rows);
 });
@@ -148,6 +148,6 @@ test("a spreadsheet's UTF-16 text and a browser's JPEG are read", async ({ page 
 test("a picture that claims too much is refused from its header", async ({ page }) => {
   const header = readFileSync(sample("one-pixel.png"));
   header.writeUInt32BE(100_000, 16);
-  await dropFiles(page, ["huge.png", header]);
+  await dropFiles(page, { "huge.png": header });
   await expect(page.getByRole("alert")).toContainText("100000×9 is over the limit");
 });

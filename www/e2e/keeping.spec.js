@@ -1,9 +1,10 @@
 import { generate } from "mazewright";
-import { dropFiles, howItWasRead, paste, sharedLink, shownMaze } from "./files-support.js";
+import { howItWasRead, paste, sharedLink, shownMaze } from "./files-support.js";
 import {
   button,
   chooseAlgorithm,
   clickCell,
+  dropFiles,
   expect,
   expectAccessible,
   open,
@@ -53,7 +54,7 @@ test("the drawing and its settings survive a reload and a crash", async ({ page,
 test("a large maze survives a reload straight after it is opened", async ({ page }) => {
   await open(page);
   const { grid, start, goals } = generate({ width: 801, height: 601, seed: 2 });
-  await dropFiles(page, ["large.txt", grid.export({ start, goals }).bytes]);
+  await dropFiles(page, { "large.txt": Buffer.from(grid.export({ start, goals }).bytes) });
   await expect(howItWasRead(page)).toContainText("801×601");
   await page.reload();
   await expect(verdict(page)).toContainText(

@@ -1,7 +1,6 @@
 import { generate, parse } from "mazewright";
 import {
   downloaded,
-  dropFiles,
   howItWasRead,
   openFile,
   rowsOf,
@@ -12,6 +11,7 @@ import {
 import {
   button,
   chooseAlgorithm,
+  dropFiles,
   expect,
   expectAccessible,
   open,
@@ -96,7 +96,7 @@ test("a maze too big for a link is offered as a file, which opens again", async 
     height: 500,
     seed: 1,
   });
-  await dropFiles(page, ["field.txt", grid.export({ start, goals }).bytes]);
+  await dropFiles(page, { "field.txt": Buffer.from(grid.export({ start, goals }).bytes) });
   await expect(howItWasRead(page)).toContainText("600×500");
   await button(page, "Copy link").click();
   await expect(page.getByRole("dialog")).toContainText("too big for a link");
@@ -107,7 +107,7 @@ test("a maze too big for a link is offered as a file, which opens again", async 
   await page.keyboard.press("Escape");
   await button(page, "Undo").click();
   await chooseAlgorithm(page, "dfs");
-  await dropFiles(page, [name, bytes]);
+  await dropFiles(page, { [name]: bytes });
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");
 });
 

@@ -71,7 +71,7 @@ pub struct LinkTooLong {
 pub fn to_file(maze: &Maze, setup: &Setup) -> String {
     let mut file = format!("{FILE_MARK}{VERSION}\n");
     for_each_field(maze, setup, &mut |key, value| {
-        file.extend([key, "=", value, "\n"])
+        file.extend([key, "=", value, "\n"]);
     });
     file
 }

@@ -121,7 +121,7 @@ fn read_lines(text: &str) -> Result<Vec<Line<'_>>, ScenarioError> {
         match text.split_whitespace().next() {
             // Scenarios joined end to end have several version lines.
             Some(word) if !word.eq_ignore_ascii_case("version") => {
-                lines.push(read_line(number, text)?)
+                lines.push(read_line(number, text)?);
             }
             _ => {}
         }

@@ -41,7 +41,7 @@ fn mazes() -> impl Strategy<Value = Maze> {
                     } else {
                         random.u8(1..=heaviest)
                     }
-                })
+                });
             })
             .unwrap();
             let open: Vec<Point> = (0..width * height)

@@ -29,6 +29,11 @@ export function toast(text: string, options: ToastOptions = {}): void {
   setTimeout(() => dismiss(added), options.action || options.tone === "warning" ? 10_000 : 4000);
 }
 
+/** Takes down a message that has stopped being true. */
+export function withdrawToast(text: string): void {
+  toasts.value = toasts.peek().filter((other) => other.text !== text);
+}
+
 export function toastError(error: unknown): void {
   toast(explain(error), { tone: "error" });
 }

@@ -87,7 +87,9 @@ impl Legend<'_> {
             [None, None] => {
                 // A mistake comes before a question.
                 if self.unsettled().len() > 2 {
-                    pair.into_iter().for_each(|id| self.set(id, Open));
+                    for id in pair {
+                        self.set(id, Open);
+                    }
                     return Ok(());
                 }
                 let wall;
@@ -218,7 +220,7 @@ impl Legend<'_> {
         match numbers[..] {
             [] => {}
             [id] if self.has(Open) && !self.has(Wall) && (value(id) <= 1 || blank_floor) => {
-                self.set(id, Wall)
+                self.set(id, Wall);
             }
             [id] if value(id) == 0 || value(id) == 1 && self.has(Wall) => self.set(id, Open),
             [a, b]

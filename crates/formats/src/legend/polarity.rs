@@ -122,9 +122,9 @@ impl Contest<'_> {
     /// Whether a symbol forms one large network of passages inside the border.
     fn is_maze_like(&self, floor: Id) -> bool {
         let table = self.legend.table;
-        let mut flood = Flood::new(self.legend, floor);
+        let mut water = Flood::new(self.legend, floor);
         let largest = (0..table.cells.len())
-            .map(|index| flood.fill(index))
+            .map(|index| water.fill(index))
             .max()
             .unwrap_or(0);
         let inside = (table.width - 2) * (table.height() - 2);
@@ -137,9 +137,9 @@ impl Contest<'_> {
             |index: usize, meaning| self.legend.meaning(table.cells[index]) == Some(meaning);
         let start = (0..table.cells.len()).find(|&index| means(index, Meaning::Start))?;
         let joins = |floor| {
-            let mut flood = Flood::new(self.legend, floor);
-            flood.fill(start);
-            (0..table.cells.len()).any(|index| flood.reached[index] && means(index, Meaning::Goal))
+            let mut water = Flood::new(self.legend, floor);
+            water.fill(start);
+            (0..table.cells.len()).any(|index| water.reached[index] && means(index, Meaning::Goal))
         };
         let walled = self.border().is_some_and(|(id, _)| id == self.usual_wall);
         match (joins(self.usual_floor), joins(self.usual_wall)) {
@@ -156,9 +156,9 @@ impl Contest<'_> {
         let corner = Some(table.cells[0])
             .filter(|&id| id == table.cells[last] && !self.legend.is_marker(id));
         let corners_join = corner.is_some_and(|id| {
-            let mut flood = Flood::new(self.legend, id);
-            flood.fill(0);
-            flood.reached[last]
+            let mut water = Flood::new(self.legend, id);
+            water.fill(0);
+            water.reached[last]
         });
         if let Some((id, gaps)) = self.border() {
             let usual = id == self.usual_wall;
@@ -166,8 +166,8 @@ impl Contest<'_> {
                 .chunk_by(|a, b| [1, table.width].contains(&a.abs_diff(*b)))
                 .map(|door| door[0])
                 .collect();
-            let mut flood = Flood::new(self.legend, self.other(id));
-            let doors_join = doors.iter().any(|&door| flood.fill(door) == 0);
+            let mut water = Flood::new(self.legend, self.other(id));
+            let doors_join = doors.iter().any(|&door| water.fill(door) == 0);
             let one_door = doors.len() == 1;
             if usual && one_door && table.symbol(id).number.is_some_and(|number| number < 0) {
                 return None;

@@ -61,13 +61,13 @@ pub fn read_pixels(
         height,
         tones: tones::classify(rgba)?,
     };
-    let names = |symbols: &[String], name| symbols.iter().any(|symbol| is_among(symbol, name));
+    let lists = |symbols: &[String], name| symbols.iter().any(|symbol| is_among(symbol, name));
     let named = [
         (Tone::Light, "light", "dark"),
         (Tone::Dark, "dark", "light"),
     ]
     .into_iter()
-    .find(|(_, wall, floor)| names(&options.wall, wall) || names(&options.open, floor))
+    .find(|(_, wall, floor)| lists(&options.wall, wall) || lists(&options.open, floor))
     .map(|(tone, ..)| tone);
     let (cells, wall) = match (options.cell_size, named) {
         (Some(size), _) => (

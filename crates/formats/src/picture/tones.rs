@@ -26,7 +26,7 @@ type Colour = [i32; 3];
 /// Colours are counted in bins of four bits a channel.
 const BINS: usize = 1 << 12;
 
-fn bin(pixel: &[u8; 4], backdrop: u32) -> usize {
+fn bin(pixel: [u8; 4], backdrop: u32) -> usize {
     let alpha = u32::from(pixel[3]);
     let channel = |index: usize| match alpha {
         255 => usize::from(pixel[index] >> 4),
@@ -59,7 +59,7 @@ pub(super) fn classify(rgba: &[u8]) -> Result<Vec<Tone>, ReadError> {
     let pixels = rgba.as_chunks::<4>().0;
     let census = |backdrop| {
         let mut counts = vec![0_u64; BINS];
-        for pixel in pixels {
+        for &pixel in pixels {
             counts[bin(pixel, backdrop)] += 1;
         }
         counts
@@ -74,7 +74,7 @@ pub(super) fn classify(rgba: &[u8]) -> Result<Vec<Tone>, ReadError> {
     let tones = tones_by_bin(&counts)?;
     Ok(pixels
         .iter()
-        .map(|pixel| tones[bin(pixel, backdrop)])
+        .map(|&pixel| tones[bin(pixel, backdrop)])
         .collect())
 }
 

@@ -42,7 +42,7 @@ struct Scanner<'a> {
 }
 
 /// No source file has this many arrays worth looking at.
-const MAX_RUNS: usize = 500;
+const MAX_RUNS: usize = 2000;
 
 pub(super) fn runs(text: &str) -> Vec<Run<'_>> {
     let mut scanner = Scanner::default();
@@ -65,42 +65,8 @@ pub(super) fn runs(text: &str) -> Vec<Run<'_>> {
 impl<'a> Scanner<'a> {
     fn take(&mut self, token: Token<'a>, at: &Tokens, text: &'a str) {
         match (token, &mut self.row) {
-            (Token::Open(bracket), _) => {
-                // A row that lacks its closing bracket.
-                let unclosed = self
-                    .row
-                    .take()
-                    .filter(|row| row.items > 1 && row.bracket == bracket && !row.is_junk);
-                if let Some(row) = unclosed.filter(|row| self.continues_run(row)) {
-                    self.run.fault = Some(row.line);
-                    self.depth -= 1;
-                }
-                self.row = Some(Row {
-                    span: at.end..at.end,
-                    line: at.line,
-                    bracket,
-                    depth: self.depth,
-                    ..Row::default()
-                });
-                self.depth += 1;
-            }
-            (Token::Close(bracket), _) => {
-                self.depth = self.depth.saturating_sub(1);
-                match self.row.take() {
-                    Some(mut row) => {
-                        row.span.end = at.start;
-                        let follows_name = text[..row.span.start - 1]
-                            .ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');
-                        let is_index =
-                            bracket == b']' && follows_name && (row.items == 1 || row.is_junk);
-                        if row.items > 0 && !is_index {
-                            self.add(row);
-                        }
-                    }
-                    None if bracket != b')' => self.end_run(),
-                    None => {}
-                }
-            }
+            (Token::Open(bracket), _) => self.open(bracket, at),
+            (Token::Close(bracket), _) => self.close(bracket, at, text),
             (Token::Mark(b'=' | b':'), row) => {
                 if let Some(row) = row {
                     row.is_junk = true;
@@ -108,10 +74,10 @@ impl<'a> Scanner<'a> {
                 let earlier = self.declaration;
                 let line = text[..at.start]
                     .trim_end()
-                    .rsplit(['\n', ';', ',', '='])
+                    .rsplit(['\n', ';', ',', '=', ':'])
                     .next()
                     .unwrap_or("");
-                self.declaration = line;
+                self.declaration = &line[line.floor_char_boundary(line.len().saturating_sub(80))..];
                 // maze[0] = "..."; maze[1] = "...";
                 let stem =
                     |declaration: &'a str| declaration.split_once('[').map(|(stem, _)| stem.trim());
@@ -121,11 +87,7 @@ impl<'a> Scanner<'a> {
                 }
             }
             (Token::Mark(b',' | b';'), Some(_)) => {}
-            (Token::Mark(b';'), None) => {
-                if !self.declaration.contains('[') {
-                    self.declaration = "";
-                }
-            }
+            (Token::Mark(b';'), None) if !self.declaration.contains('[') => self.declaration = "",
             (Token::Mark(_), Some(row)) => {
                 row.items += 1;
                 row.is_junk = true;
@@ -181,6 +143,43 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    fn open(&mut self, bracket: u8, at: &Tokens) {
+        // A row that lacks its closing bracket.
+        let unclosed = self
+            .row
+            .take()
+            .filter(|row| row.items > 1 && row.bracket == bracket && !row.is_junk);
+        if let Some(row) = unclosed.filter(|row| self.continues_run(row)) {
+            self.run.fault = Some(row.line);
+            self.depth -= 1;
+        }
+        self.row = Some(Row {
+            span: at.end..at.end,
+            line: at.line,
+            bracket,
+            depth: self.depth,
+            ..Row::default()
+        });
+        self.depth += 1;
+    }
+
+    fn close(&mut self, bracket: u8, at: &Tokens, text: &str) {
+        self.depth = self.depth.saturating_sub(1);
+        match self.row.take() {
+            Some(mut row) => {
+                row.span.end = at.start;
+                let follows_name = text[..row.span.start - 1]
+                    .ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');
+                let is_index = bracket == b']' && follows_name && (row.items == 1 || row.is_junk);
+                if row.items > 0 && !is_index {
+                    self.add(row);
+                }
+            }
+            None if bracket != b')' => self.end_run(),
+            None => {}
+        }
+    }
+
     fn continues_run(&self, row: &Row) -> bool {
         self.run
             .rows
@@ -201,8 +200,11 @@ impl<'a> Scanner<'a> {
     fn end_run(&mut self) {
         let run = std::mem::take(&mut self.run);
         let junk = run.rows.iter().filter(|row| row.is_junk).count();
-        let is_call =
-            run.is_parenthesised && run.rows.iter().all(|row| row.strings == 0 && row.items < 2);
+        let is_call = run.is_parenthesised
+            && run
+                .rows
+                .iter()
+                .all(|row| row.strings == 0 && (row.items < 2 || run.rows.len() == 1));
         if junk * 2 < run.rows.len() && !is_call && self.finished.len() < MAX_RUNS {
             self.finished.push(run);
         }

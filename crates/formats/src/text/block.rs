@@ -72,7 +72,9 @@ fn keep_lettered_rows(lines: &mut [Line]) {
     let alike =
         |a: &Line, b: &Line| a.text.len() == b.text.len() && is_unbroken(a) && is_unbroken(b);
     for rows in lines.chunk_by_mut(alike).filter(|rows| rows.len() >= 3) {
-        rows.iter_mut().for_each(|row| row.is_prose = false);
+        for row in rows {
+            row.is_prose = false;
+        }
     }
 }
 

@@ -144,7 +144,9 @@ fn definition(words: &[&str], at: usize, table: &Table) -> Option<(Id, Meaning)>
     } else {
         forwards().or_else(backwards)
     }?;
+    let is_coordinate = before == "(" && words[at + 1] == ",";
     let fits = match meaning {
+        _ if is_coordinate => false,
         Meaning::Start => symbol.count == 1,
         Meaning::Goal => symbol.count <= 4 && symbol.number.is_none_or(|number| number > 1),
         _ => true,
@@ -186,10 +188,10 @@ fn stated_end(words: &[&str], ends: &mut StatedEnds) {
             }
         }
         Some(Meaning::Start) if ends.start.is_none() => {
-            ends.start = point(&mut rest, &mut ends.labelled)
+            ends.start = point(&mut rest, &mut ends.labelled);
         }
         Some(Meaning::Goal) if ends.goals.is_empty() => {
-            ends.goals = points(rest, &mut ends.labelled)
+            ends.goals = points(rest, &mut ends.labelled);
         }
         _ => {}
     }

@@ -105,6 +105,11 @@ impl<'a> Iterator for Tokens<'a> {
                     self.through(start + 1, if rest.starts_with(b"/*") { "*/" } else { "\n" });
                     continue;
                 }
+                // Taken as the start of a string, each of a run of these would be read to the end of its line.
+                b'\\' if matches!(rest.get(1), Some(b'"' | b'\'')) => {
+                    self.end += 1;
+                    Token::Mark(byte)
+                }
                 // A fence in Markdown.
                 b'`' if rest.starts_with(b"```") => {
                     self.end += 2;

@@ -8,7 +8,7 @@ import { explain } from "../../i18n/errors.ts";
 import { coordinates } from "../../state/coordinates.ts";
 import { maze } from "../../state/maze.ts";
 import { closeDialog, showDialog } from "../../ui/Dialog.tsx";
-import { toast } from "../../ui/toast.tsx";
+import { toast, withdrawToast } from "../../ui/toast.tsx";
 import { openScenario } from "../compare/open.ts";
 import { loadCodec } from "./autosave.ts";
 import { current } from "./entry.ts";
@@ -68,6 +68,7 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
     return false;
   } finally {
     clearTimeout(slow);
+    withdrawToast(t.reading(source.name));
   }
 }
 

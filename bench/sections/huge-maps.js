@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dataPath, withoutData } from "../../tests/support/data.js";
 import { seeded } from "../../tests/support/grids.js";
-import { board, button, cellPosition, chooseAlgorithm, verdict } from "../../www/e2e/support.js";
+import { dropFiles } from "../../www/e2e/files-support.js";
+import { button, cellPosition, chooseAlgorithm, verdict } from "../../www/e2e/support.js";
 import { benchMaps, longestQuery } from "../support/maps.js";
 import {
   mainThreadWork,
@@ -27,20 +28,10 @@ async function atRest(page) {
 
 /** The milliseconds from dropping a file to its path. */
 async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, base64]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(
-        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
-      );
-      return transfer;
-    },
-    [name, bytes.toString("base64")],
-  );
   // With the cursor at the beginning, the last maze's path is not drawn again meanwhile.
   await button(page, "Go to the beginning").click();
   await page.waitForTimeout(200);
-  return timeToPath(page, "drop", () => board(page).dispatchEvent("drop", { dataTransfer }));
+  return timeToPath(page, "drop", () => dropFiles(page, [name, bytes]));
 }
 
 function asText(grid, { start, goal }) {
@@ -48,6 +39,15 @@ function asText(grid, { start, goal }) {
   symbols[start[1] * grid.width + start[0]] = "S";
   symbols[goal[1] * grid.width + goal[0]] = "G";
   return Buffer.from(symbols.join("").replace(new RegExp(`.{${grid.width}}`, "g"), "$&\n"));
+}
+
+/** Toggles the cell, unless that would leave no path to wait for. */
+function toggleKeepsAPath(grid, cell, { start, goal }) {
+  const weight = grid.get(cell);
+  grid.set(cell, weight ? 0 : 1);
+  const hasPath = grid.solve(start, goal).status === "found";
+  if (!hasPath) grid.set(cell, weight);
+  return hasPath;
 }
 
 async function edits(page, report) {
@@ -63,7 +63,13 @@ async function edits(page, report) {
         ([x, y]) => Math.hypot(x - cell[0], y - cell[1]) < 20,
       );
       if (grabsMarker) continue;
-      await page.mouse.move(...(await cellPosition(page, cell)));
+      const position = await cellPosition(page, cell);
+      const isCovered = await page.evaluate(
+        (at) => !document.elementFromPoint(...at)?.closest("[role=application]"),
+        position,
+      );
+      if (isCovered || !toggleKeepsAPath(map.grid, cell, query)) continue;
+      await page.mouse.move(...position);
       await atRest(page);
       await page.waitForTimeout(100);
       times.push(await timeToPath(page, "pointerdown", () => page.mouse.down()));

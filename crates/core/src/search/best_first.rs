@@ -9,14 +9,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::labels::Labels;
 use super::{Ending, Search, Step, path_by_entries};
-use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::around::Around;
-use crate::cell_table::CellTable;
 use crate::observer::Observer;
 use crate::query::Query;
 use crate::queue::Queue;
-use crate::{Cell, Cost, Direction, Event, Grid, Line, Point, Side};
+use crate::{Cell, Cost, Direction, Grid, Line, Point, Side};
 
 /// What makes one cell better than another.
 pub(crate) trait Priority: Clone + Default + Send + Sync + 'static {
@@ -35,57 +33,17 @@ pub(crate) trait Priority: Clone + Default + Send + Sync + 'static {
     }
 }
 
-/// All that is known of a cell, in one word. From the top: whether it is settled, its cost so far
-/// counted down from the limit, and the direction that led to it. So 0 is an unreached cell, and
-/// one comparison tells whether a cell is unsettled and dearer than an offer.
-type Label = u64;
-
-const SETTLED: Label = 1 << 63;
-/// Above any cost: 8,192² diagonal moves at weight 255.
-const COST_LIMIT: Cost = (1 << 60) - 1;
-
-#[inline]
-fn label_of(cost: Cost) -> Label {
-    (COST_LIMIT - cost) << 3
-}
-
-#[inline]
-fn cost_of(label: Label) -> Cost {
-    COST_LIMIT - (label >> 3 & COST_LIMIT)
-}
-
 /// A best-first search that looks in `MOVES` directions, and reads weights if `WEIGHTED`.
 #[derive(Clone, Default)]
 pub(crate) struct BestFirst<P, Q, const MOVES: usize, const WEIGHTED: bool> {
     priority: P,
     frontier: Q,
-    labels: CellTable<Label>,
+    labels: Labels,
 }
 
 impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool>
     BestFirst<P, Q, MOVES, WEIGHTED>
 {
-    /// The set of directions in which the neighbour would gain by a way through `cell`.
-    /// Comparing all of them at once spares the processor a guess at each.
-    #[inline(always)]
-    fn gainers(&self, grid: &Grid, cell: Cell, cost: Cost) -> u8 {
-        let labels = self.labels.around(grid, cell);
-        let weights = WEIGHTED.then(|| Around::new(grid.weights(), grid, cell));
-        let label = label_of(cost);
-        let gain = |direction: Direction| {
-            let weight = weights.as_ref().map_or(1, |weights| weights[direction]);
-            let offer = label - (direction.length() << 3) * Cost::from(weight);
-            u32::from(labels[direction] < offer)
-        };
-        // Written out, since the compiler does not unroll the loop.
-        let diagonal = if MOVES == 8 {
-            gain(UpRight) + 2 * (gain(DownRight) + 2 * (gain(DownLeft) + 2 * gain(UpLeft)))
-        } else {
-            0
-        };
-        (gain(Up) + 2 * (gain(Right) + 2 * (gain(Down) + 2 * (gain(Left) + 2 * diagonal)))) as u8
-    }
-
     #[inline(always)]
     fn enqueue(&mut self, query: &Query, reached: Reached, observer: &mut impl Observer) {
         let Reached {
@@ -97,15 +55,9 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool>
         } = reached;
         let estimate = self.priority.estimate(query, point);
         let key = P::key(cost, estimate.unwrap_or(0));
-        observer.emit(Event::Label {
-            cell,
-            side: Side::Forward,
-            cost,
-            estimate,
-            parent,
-        });
-        observer.push_ranked(cell, Side::Forward, [key, 0], self.labels[cell] != 0);
-        self.labels.set(cell, label_of(cost) | direction as Label);
+        observer.label(cell, Side::Forward, cost, estimate, parent);
+        observer.push_ranked(cell, Side::Forward, [key, 0], self.labels.is_open(cell));
+        self.labels.set(cell, cost, direction);
         self.frontier.push(key, cell);
     }
 }
@@ -139,7 +91,7 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
                 point,
                 cost: 0,
                 parent: None,
-                direction: Up,
+                direction: Direction::Up,
             },
             observer,
         );
@@ -148,36 +100,35 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
     #[inline]
     fn step(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) -> Step {
         // A cell that got a cheaper way has an old entry too, which comes up after it is settled.
-        let Some(cell) = self.frontier.pop(|cell| self.labels[cell] < SETTLED) else {
+        let Some(cell) = self.frontier.pop(|cell| !self.labels.is_closed(cell)) else {
             observer.line(Line::Exhausted, query.start);
             return Break(Ending::NoPath);
         };
-        let label = self.labels[cell];
-        self.labels.overwrite(cell, label | SETTLED);
+        let cost = self.labels.cost(cell);
+        self.labels.close(cell);
         observer.line(P::TAKE, cell);
-        observer.pop(cell);
-        observer.expand(cell);
+        observer.take(cell, Side::Forward);
         if query.is_goal(cell) {
             observer.line(Line::Goal, cell);
             return Break(Ending::Found(cell));
         }
 
-        let (point, cost) = (grid.point(cell), cost_of(label));
-        let (legal, gainers) = (query.legal(grid, cell), self.gainers(grid, cell, cost));
+        let (point, legal) = (grid.point(cell), query.legal(grid, cell));
+        let gainers = self.labels.gainers::<MOVES, WEIGHTED>(grid, cell, cost);
         observer.lines_toward(Line::NoCheaper, cell, || {
             query.moves_among(cell, legal & !gainers)
         });
         for next in query.moves_among(cell, legal & gainers) {
             observer.line_toward(Line::Relax, cell, next.direction);
+            let price = if WEIGHTED {
+                next.cost(grid)
+            } else {
+                next.length.into()
+            };
             let reached = Reached {
                 cell: next.to,
                 point: next.leads_from(point),
-                cost: cost
-                    + if WEIGHTED {
-                        next.cost(grid)
-                    } else {
-                        Cost::from(next.length)
-                    },
+                cost: cost + price,
                 parent: Some(cell),
                 direction: next.direction,
             };
@@ -187,9 +138,7 @@ impl<P: Priority, Q: Queue, const MOVES: usize, const WEIGHTED: bool> Search
     }
 
     fn path(&self, grid: &Grid, query: &Query, goal: Cell) -> Vec<Point> {
-        path_by_entries(grid, query.start, goal, |cell| {
-            Direction::from_index(self.labels[cell] as u8)
-        })
+        path_by_entries(grid, query.start, goal, |cell| self.labels.entered(cell))
     }
 
     fn memory(&self) -> usize {

@@ -62,7 +62,8 @@ async function fluidity(report, page, map) {
   const jobs = {
     Scoreboard: () => button(page, "Time them all").click(),
     "Many queries": async () => {
-      await page.getByRole("spinbutton", { name: "Random pairs" }).fill("10000");
+      await page.getByRole("combobox", { name: "Search to time" }).selectOption("jps");
+      await page.getByRole("spinbutton", { name: "Random pairs" }).fill("3000");
       await button(page, "Run queries").click();
     },
   };

@@ -70,8 +70,16 @@ impl Scoreboard {
                 contenders.push(Contender::new(algorithm, options));
             }
         }
-        // Where not all can run at once, those that may explode wait.
-        contenders.sort_by_key(|contender| contender.algorithm.entry().budget.is_some());
+        // Where not all can run at once, those that are likely to be quick go first.
+        let favourite = Algorithm::automatic(&grid, options);
+        contenders.sort_by_key(|&Contender { algorithm, .. }| {
+            let entry = algorithm.entry();
+            (
+                entry.budget.is_some(),
+                algorithm != favourite,
+                !entry.heuristic,
+            )
+        });
         let exact = Options {
             rules: options.rules,
             ..Options::default()

@@ -63,7 +63,7 @@ async function fluidity(report, page, map) {
     Scoreboard: () => button(page, "Time them all").click(),
     "Many queries": async () => {
       await page.getByRole("combobox", { name: "Search to time" }).selectOption("jps");
-      await page.getByRole("spinbutton", { name: "Random pairs" }).fill("3000");
+      await page.getByRole("spinbutton", { name: "Random pairs" }).fill("2000");
       await button(page, "Run queries").click();
     },
   };
@@ -72,8 +72,11 @@ async function fluidity(report, page, map) {
     await page.getByRole("tab", { name: tab }).click();
     const { longestTask } = await mainThreadWork(page, async () => {
       await start();
-      await page.waitForFunction(() => document.querySelector(".run-bar progress")?.value > 0.6);
+      await button(page, "Cancel").waitFor();
+      await button(page, "Cancel").waitFor({ state: "detached" });
     });
+    await start();
+    await page.locator(".run-bar progress[value^='0.']").waitFor();
     rows.push([tab, longestTask, await timeToCancel(button(page, "Cancel"))]);
   }
   report.table(["In the page", "Longest main-thread task, ms", "Cancelling, ms"], rows);

@@ -70,6 +70,10 @@ pub struct Series {
 impl Series {
     /// The queries of a Moving AI scenario file, with their published lengths.
     #[wasm_bindgen(js_name = ofScenario)]
+    #[expect(
+        clippy::needless_pass_by_value,
+        reason = "wasm-bindgen cannot lend an optional string"
+    )]
     pub fn of_scenario(
         maze: Ts<MazeData>,
         options: Option<Ts<SolveOptions>>,

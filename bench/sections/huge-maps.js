@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 import { dataPath, withoutData } from "../../tests/support/data.js";
 import { seeded } from "../../tests/support/grids.js";
-import { dropFiles } from "../../www/e2e/files-support.js";
-import { button, cellPosition, chooseAlgorithm, verdict } from "../../www/e2e/support.js";
+import {
+  button,
+  cellPosition,
+  chooseAlgorithm,
+  dropFiles,
+  verdict,
+} from "../../www/e2e/support.js";
 import { benchMaps, longestQuery } from "../support/maps.js";
 import {
   mainThreadWork,
@@ -31,7 +36,7 @@ async function drop(page, name, bytes) {
   // With the cursor at the beginning, the last maze's path is not drawn again meanwhile.
   await button(page, "Go to the beginning").click();
   await page.waitForTimeout(200);
-  return timeToPath(page, "drop", () => dropFiles(page, [name, bytes]));
+  return timeToPath(page, "drop", () => dropFiles(page, { [name]: bytes }));
 }
 
 function asText(grid, { start, goal }) {

@@ -77,6 +77,13 @@ test("an options object is read afresh after each change to it", () => {
   assert.equal(moves(), 2);
 });
 
+test("queries may go back and forth between grids of many sizes", () => {
+  const grids = Array.from({ length: 12 }, (_, at) => new Grid(at + 1, 70));
+  for (const grid of [...grids, ...grids.toReversed(), ...grids]) {
+    assert.equal(grid.solve(ORIGIN, [grid.width - 1, 69]).cost, grid.width + 68);
+  }
+});
+
 test("a batch gives what single calls do", () => {
   const grid = gridOf(["..#.", ".3#."]);
   const queries = [0, 0, 1, 1, 0, 0, 3, 0, 3, 1, 3, 1];

@@ -103,6 +103,8 @@ pub fn grid_pathfinding(grid: &Grid, rules: Rules) -> Result<Finder> {
             theirs.set(x, y, true);
         }
     }
+    // With this on, it can miss the shortest path.
+    theirs.improved_pruning = false;
     theirs.generate_components();
     Ok(Box::new(move |_, start, goal| {
         let point = |ours: Point| grid_util::Point::new(ours.x as i32, ours.y as i32);

@@ -5,17 +5,13 @@ use crate::batch::{self, Batch};
 use crate::failure::Failure;
 use crate::route::{self, JsRoute};
 use crate::solve_options::{self, SolveOptions};
+use crate::solvers;
 use js_sys::Uint8Array;
-use mazewright_core::{self as core, Solver};
+use mazewright_core as core;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-thread_local! {
-    /// One for all grids, so that a grid awaiting garbage collection holds no working memory.
-    static SOLVER: RefCell<Solver> = RefCell::default();
-}
 
 /// A rectangle of cells, each a wall (0) or open with a weight from 1 to 255.
 #[wasm_bindgen]
@@ -127,8 +123,7 @@ impl Grid {
     ) -> Result<JsRoute, Failure> {
         let (start, goals) = (args::point("start", start)?, args::points("goal", goal)?);
         let options = solve_options::read(options)?;
-        let route = SOLVER
-            .with_borrow_mut(|solver| solver.solve(&self.inner(), start, &goals, &options))?;
+        let route = solvers::solve(&self.inner(), start, &goals, &options)?;
         Ok(route::to_js(&route))
     }
 
@@ -141,7 +136,7 @@ impl Grid {
     ) -> Result<Ts<Batch>, Failure> {
         let options = solve_options::read(options)?;
         batch::solve_each(queries, &mut |start, goal| {
-            SOLVER.with_borrow_mut(|solver| solver.solve(&self.inner(), start, &[goal], &options))
+            solvers::solve(&self.inner(), start, &[goal], &options)
         })
     }
 }

@@ -44,6 +44,8 @@ pub mod search;
 #[cfg(feature = "library")]
 pub mod search_event;
 #[cfg(feature = "library")]
+mod solvers;
+#[cfg(feature = "library")]
 pub mod walker;
 
 use failure::Failure;

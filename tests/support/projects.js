@@ -90,7 +90,7 @@ export function testInstalled(source) {
       `<body><script type="module">import { parse } from "${entry}"; ${SOLVE} document.body.append(answer);</script>`,
     );
     // A preview serves files as they are.
-    const server = await preview({ ...vite, build: { outDir: "." } });
+    const server = await preview({ ...vite, logLevel: "error", build: { outDir: "." } });
     await assertShows(server, "cost 4", `${server.resolvedUrls.local[0]}plain.html`);
   });
 

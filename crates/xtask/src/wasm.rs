@@ -104,6 +104,10 @@ impl Module {
             .typescript(true)
             .omit_default_module_path(false)
             .generate(root.join(PACKAGE))?;
+        // The handles declare `Symbol.dispose`, which a user's TypeScript may not know.
+        let types = format!("{PACKAGE}/{name}.d.ts");
+        let reference = "/// <reference lib=\"esnext.disposable\" />\n";
+        sh.write_file(&types, reference.to_owned() + &sh.read_file(&types)?)?;
         if !wasm_opt_flags.is_empty() {
             let file = format!("{PACKAGE}/{name}_bg.wasm");
             node::tool(sh, "wasm-opt")?

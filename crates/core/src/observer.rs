@@ -151,6 +151,15 @@ impl Observer for &mut Vec<Event> {
     }
 }
 
+/// Decides as it runs, so that one compiled copy of a search serves traced and untraced runs.
+impl Observer for Option<&mut Vec<Event>> {
+    fn emit(&mut self, event: Event) {
+        if let Some(events) = self {
+            events.emit(event);
+        }
+    }
+}
+
 /// Counts of the work done, the same whether or not a run is traced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -46,6 +46,8 @@ pub mod search_event;
 #[cfg(feature = "library")]
 mod solvers;
 #[cfg(feature = "library")]
+pub mod trace;
+#[cfg(feature = "library")]
 pub mod walker;
 
 use failure::Failure;

@@ -5,11 +5,9 @@ use crate::failure::Failure;
 use crate::solve_options::{self, SolveOptions};
 use crate::{clock, from_js, maze_data, to_js};
 use js_sys::Uint32Array;
-use mazewright_core::{Route, Run};
+use mazewright_core::Route;
 use mazewright_playground as playground;
-use playground::{
-    Frame, Inspection, MazeData, MazePatch, Region, Seek, TraceTable, Verdict, Viewport,
-};
+use playground::{Frame, Inspection, MazeData, MazePatch, Region, Seek, Verdict, Viewport};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -124,26 +122,4 @@ impl Race {
         let path = self.0.route(args::index("pane", pane)?).map(Route::path);
         Ok(args::flatten(&path.unwrap_or_default()))
     }
-}
-
-/// The first steps of a search, written out with the frontier after each.
-#[wasm_bindgen(js_name = traceTable)]
-pub fn trace_table(
-    maze: Ts<MazeData>,
-    start: &JsPoint,
-    options: Ts<SolveOptions>,
-    rows: &JsNumber,
-) -> Result<Ts<TraceTable>, Failure> {
-    let (maze, options) = (maze_data::read(maze)?, solve_options::read(Some(options))?);
-    let run = Run::new(
-        &maze.grid,
-        args::point("start", start)?,
-        &maze.goals,
-        &options,
-    )?;
-    to_js(&TraceTable::new(
-        &maze.grid,
-        run,
-        args::index("rows", rows)?,
-    )?)
 }

@@ -36,8 +36,11 @@ const LIBRARY: Module = Module {
 const STARTER: Module = Module {
     name: "starter",
     profile: "wasm-starter",
-    cargo_flags: &["--no-default-features"],
-    wasm_opt_flags: &["-Oz"],
+    cargo_flags: &[
+        "--no-default-features",
+        "--features=mazewright-core/compact",
+    ],
+    wasm_opt_flags: &["-Oz", "-Oz"],
 };
 
 pub fn build(sh: &Shell, profile: Profile) -> Result<()> {

@@ -33,6 +33,9 @@ impl<S: Search> Engine for S {
             fuel,
             tally,
         } = slice;
+        if cfg!(feature = "compact") {
+            return drive(self, grid, query, fuel, tally, events);
+        }
         match events {
             None => drive(self, grid, query, fuel, tally, Silent),
             Some(events) => drive(self, grid, query, fuel, tally, events),

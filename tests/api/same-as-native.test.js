@@ -7,8 +7,8 @@ import { pairs, RULES, seeded } from "../support/grids.js";
 const MAX_STEPS = 3000;
 
 /** Open at two opposite corners, which may or may not be connected. */
-function randomMaze(below, weighted) {
-  const [width, height] = [4 + below(20), 4 + below(20)];
+function randomMaze(below, weighted, spread) {
+  const [width, height] = [3 + below(spread), 3 + below(spread)];
   const cell = () => (below(5) === 0 ? 0 : 1 + below(weighted ? 9 : 1));
   const weights = Array.from({ length: width * height }, cell)
     .with(0, 1)
@@ -38,9 +38,10 @@ for (const { id, diagonals, weights } of algorithms()) {
   test(`${id} gives the native path and counts, traced or not, at any slice size`, () => {
     const below = seeded(7);
     let found = 0;
-    for (const rules of diagonals ? RULES : Array(4).fill(RULES[0])) {
+    for (const [at, rules] of (diagonals ? RULES : Array(4).fill(RULES[0])).entries()) {
       for (const weighted of [false, weights !== "refused"]) {
-        const { grid, text, ends } = randomMaze(below, weighted);
+        // The first are small enough for the exponential searches to finish.
+        const { grid, text, ends } = randomMaze(below, weighted, 2 + 7 * at);
         const order = ["URDL", "LDRU", "DURL"][below(3)];
         const options = { algorithm: id, ...rules, order, maxSteps: MAX_STEPS };
         const flags = { ...options, from: ends[0], to: ends[1], wall: "#" };

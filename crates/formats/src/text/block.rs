@@ -112,9 +112,22 @@ fn keep_annotated_rows(lines: &mut [Line]) {
             && start.len() >= 3;
         let (alike, unlike) = line.overlap(alphabet);
         let sits_among_rows = before.is_some() && after.is_some() && alike * 2 >= marks;
-        lines[index].is_prose =
-            !(marks >= 3 && (begins_as_row && alike >= 2 && unlike > 0 || sits_among_rows));
+        let is_row = begins_as_row && alike >= 2 && unlike > 0 || sits_among_rows;
+        lines[index].is_prose = !(marks >= 3 && is_row || has_cells_of(&line, &row));
     }
+}
+
+/// Whether a line has as many fields as a row, and all but a few are cells like the row's.
+fn has_cells_of(line: &Line, row: &Line) -> bool {
+    [',', ';', '\t', ' ']
+        .into_iter()
+        .filter(|&separator| row.alphabet.has(separator))
+        .any(|separator| {
+            let fields = line.text.trim().split(separator).map(str::trim);
+            let count = fields.clone().count();
+            let cells = fields.filter(|field| field.len() == 1 && row.text.contains(field));
+            count == row.text.trim().split(separator).count() && cells.count() * 3 >= count * 2
+        })
 }
 
 /// Reads a run of lines without prose, and says which line numbers it used.

@@ -36,14 +36,24 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
         line_starts.push(header.len());
         header.extend(numbers);
         let (available, width) = extent(&lines[first..], &counts[first..], layout);
-        // Lines left over can only be endpoints that happen to be as wide as the maze.
+        // Lines left over can only be empty, or endpoints that happen to be as wide as the maze.
         let fits_height = |height: usize| {
             let is_ends = |line: &Line| {
                 line.numbers()
                     .is_some_and(|numbers| numbers.len() * (available - height) == 4)
+                    || layout.filled(line) == 0
             };
             (1..=available).contains(&height)
                 && lines[first + height..first + available].iter().all(is_ends)
+        };
+        // A spreadsheet may save empty columns beyond the maze.
+        let fits_width = |columns: usize| {
+            let spare_are_empty = || {
+                lines[first..first + available]
+                    .iter()
+                    .all(|line| layout.filled(line) <= columns)
+            };
+            columns == width || layout.blank_floor && columns < width && spare_are_empty()
         };
         for &at in &line_starts {
             let (a, b) = (
@@ -51,8 +61,8 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
                 header.get(at + 1).map_or(0, |&b| b as usize),
             );
             let mut sizes = [(a, b, 2), (b, a, 2), (a, a, 1)].into_iter();
-            if let Some((height, _, used)) =
-                sizes.find(|&(height, columns, _)| columns == width && fits_height(height))
+            if let Some((height, width, used)) =
+                sizes.find(|&(height, columns, _)| fits_height(height) && fits_width(columns))
             {
                 let ends = stated_ends(&header[at + used..])
                     .or_else(|| trailing_ends(&lines[first + height..]));

@@ -194,6 +194,16 @@ impl Layout {
         count
     }
 
+    /// The number of cells up to the last that is not empty.
+    pub fn filled(self, line: &Line) -> usize {
+        let (mut count, mut filled) = (0, 0);
+        self.for_each_cell(line, &mut |cell| {
+            count += 1;
+            filled = if cell == EMPTY { filled } else { count };
+        });
+        filled
+    }
+
     /// Makes a table of `rows`. With `keep_gaps`, a blank line is a row of floor.
     pub fn table(self, rows: &[Line], width: usize, keep_gaps: bool) -> Result<Table, ReadError> {
         let gaps = |index: usize| {
@@ -215,7 +225,12 @@ impl Layout {
             }
             match self.split {
                 Split::Characters => builder.push_chars(self.body(row)),
-                _ => self.for_each_cell(row, &mut |cell| builder.push(cell)),
+                // Padding puts back as many empty cells as are wanted.
+                _ => Self {
+                    blank_floor: false,
+                    ..self
+                }
+                .for_each_cell(row, &mut |cell| builder.push(cell)),
             }
             if self.blank_floor {
                 builder.pad(if self.split == Split::Characters {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { button, clickCell, open, settled, verdict } from "./support.js";
+import { button, chooseMenuItem, clickCell, dragCells, open, settled, verdict } from "./support.js";
 
 const MOST_GZIPPED_BYTES = 250_000;
 
@@ -75,4 +75,14 @@ test("the one-file page draws and generates with no other file @firefox", async 
   await settled(page);
   await expect(verdict(page)).toContainText("moves");
   expect(requests.filter((url) => url !== ONE_FILE && !/^(blob|data):/.test(url))).toEqual([]);
+});
+
+test("a long search on a small maze moves to the faster module", async ({ page }) => {
+  await open(page);
+  await chooseMenuItem(page, "More tools", "Clear");
+  await button(page, "Box").click();
+  const worker = page.waitForEvent("worker", (worker) => !worker.url().includes("starter"));
+  await dragCells(page, [7, 7], [9, 9]);
+  await worker;
+  await expect(verdict(page)).toContainText("was still trying after", { timeout: 60_000 });
 });

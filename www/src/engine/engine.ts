@@ -9,10 +9,11 @@ import type {
   Verdict,
   Viewport,
 } from "mazewright/manual";
-import { Connection } from "./connection.ts";
+import { type Build, Connection } from "./connection.ts";
 import type { Drawing } from "./drawing.ts";
 import { drawable, type Frame } from "./frame.ts";
 import type { Looking, Orders, Report } from "./stage.ts";
+import { loadLibrary } from "./wasm.ts";
 
 const HOLD_PAINT_MS = 24;
 /** A larger maze is copied for the worker in a task of its own, not in the one that changed it. */
@@ -20,6 +21,8 @@ const QUICK_TO_COPY_CELLS = 2048 * 2048;
 const MOST_DEATHS = 3;
 /** Beyond this, the faster build of the wasm is worth fetching. */
 const MOST_STARTER_CELLS = 64 * 64;
+/** So it is for a search that goes this many turns, of a few milliseconds each, with no verdict. */
+const MOST_STARTER_TURNS = 25;
 /** A killed worker sends no event, so a turn that takes this long counts as a death. */
 const PATIENCE_MS = 2000;
 const PATIENCE_MS_PER_CELL = 0.0002;
@@ -60,6 +63,8 @@ export class Engine {
   #mazeChanged = false;
   /** Rises with each edit or change of panes. Answers about an earlier run are dropped. */
   #run = 0;
+  #turnsWithoutVerdict = 0;
+  #hasLibrary = false;
   #pumping = false;
   #holdTimer = 0;
 
@@ -135,6 +140,7 @@ export class Engine {
 
   #restart(): void {
     this.#run += 1;
+    this.#turnsWithoutVerdict = 0;
     batch(() => {
       this.#verdicts.value = this.#standing.panes?.map(() => RUNNING) ?? [];
       this.#frame.value = undefined;
@@ -176,9 +182,22 @@ export class Engine {
     this.#pumping = false;
   }
 
+  /** A change of build starts the searches again, so it waits for a run with no verdict to lose. */
+  #chooseBuild(cells: number): Build {
+    if (cells > MOST_STARTER_CELLS) return "library";
+    if (!this.#verdicts.peek().some(({ status }) => status === "running")) return "starter";
+    if (++this.#turnsWithoutVerdict === MOST_STARTER_TURNS) {
+      // The starter works on meanwhile, and to the end if the library never comes.
+      loadLibrary().then(() => {
+        this.#hasLibrary = true;
+      }, console.warn);
+    }
+    return this.#hasLibrary ? "library" : "starter";
+  }
+
   async #turn(): Promise<boolean> {
     const size = this.#drawing.info.peek();
-    const build = size.width * size.height > MOST_STARTER_CELLS ? "library" : "starter";
+    const build = this.#chooseBuild(size.width * size.height);
     if (build === "library" && this.#connection?.build === "starter") {
       this.#connection.close();
       this.#connection = undefined;

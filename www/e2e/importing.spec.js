@@ -93,6 +93,9 @@ test("a paste is read, its legend changes in a click, and one undo takes it all 
   await expect(howItWasRead(page)).toContainText("0 is a wall");
   expect((await shownMaze(page)).rows[1]).toBe(".###.");
   await button(page, "Legend").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog", { name: "Legend" })).toBeHidden();
+  await button(page, "Legend").click();
   await expectAccessible(page);
   await page.getByRole("combobox", { name: "Meaning of 0" }).selectOption("open");
   await expect(howItWasRead(page)).toContainText("no walls");

@@ -89,6 +89,8 @@ function belongsToControl(target: Element, keys: string): boolean {
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.isComposing) return;
   const keys = keysOf(event);
+  // The browser closes an open popover, unless the key is taken from it.
+  if (keys === "Escape" && document.querySelector(".popover:popover-open")) return;
   if (characterKeys.value === "off" && /^(Shift\+)?.$/.test(keys)) return;
   if (event.target instanceof Element && belongsToControl(event.target, keys)) return;
   const shortcut = shortcuts.value.findLast((shortcut) => shortcut.keys === keys);

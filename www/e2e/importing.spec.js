@@ -124,7 +124,7 @@ test("a paste into a field is left to the field", async ({ page }) => {
   expect((await shownMaze(page)).rows).toHaveLength(10);
 });
 
-test("a spreadsheet's UTF-16 text and a browser's JPEG are read", async ({ page }) => {
+test("a spreadsheet's UTF-16 text and a browser's JPEG are read @firefox", async ({ page }) => {
   await dropFiles(page, {
     "sheet.txt": Buffer.from(`\ufeff${RING.replaceAll(" ", "\t")}`, "utf16le"),
   });

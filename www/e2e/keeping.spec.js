@@ -88,7 +88,7 @@ test("a link never overwrites the drawing, even when it is drawn on", async ({ p
   expect(await stored(page)).toHaveLength(3);
 });
 
-test("a second tab draws on a copy", async ({ page, context }) => {
+test("a second tab draws on a copy @firefox", async ({ page, context }) => {
   await open(page);
   const first = await draw(page, [4, 1]);
   const other = await context.newPage();

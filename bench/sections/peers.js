@@ -32,8 +32,7 @@ const RACES = [
     caption: "Natively, 8 moves that squeeze",
     rules: { moves: 8, corners: "squeeze" },
     count: 10,
-    // It takes √2 to be 99/70.
-    tolerance: 1e-4,
+    inexact: "grid_pathfinding",
     contenders: { jps: oursNative("jps"), grid_pathfinding: nativeLibrary("grid_pathfinding") },
     speedups: [["Native `jps` against grid_pathfinding", "jps", "grid_pathfinding"]],
   },
@@ -76,6 +75,12 @@ export async function run(report) {
   for (const { caption, speedups, ...setup } of RACES) {
     const results = await race({ maps, ...setup });
     printTimes(report, `${caption}, ${setup.count} queries a map, in µs a query:`, results);
+    if (setup.inexact) {
+      const longer = results.reduce((sum, result) => sum + result.longer, 0);
+      report.note(
+        `${setup.inexact} missed the shortest path on ${longer} of ${maps.length * setup.count} queries.`,
+      );
+    }
     for (const [label, ours, peer, atLeast] of speedups) {
       speedup(report, results, { label, ours, peer, atLeast });
     }

@@ -9,8 +9,9 @@ const ENOUGH_MS = 200;
 /**
  * Gives each map's `times`: the microseconds a query of each of the named `contenders`, on
  * `count` evenly spaced queries. They take turns, and each one's best round counts.
+ * A wrong answer throws, but for longer paths from the `inexact` peer, which `longer` counts.
  */
-export function race({ maps, rules, count, contenders, tolerance = 1e-6 }) {
+export function race({ maps, rules, count, contenders, inexact }) {
   return Native.with(async (native) => {
     const results = [];
     for (const map of maps) {
@@ -19,6 +20,7 @@ export function race({ maps, rules, count, contenders, tolerance = 1e-6 }) {
       await native.load(map.grid);
       const expected = await expectedCosts(native, queries, rules);
       const entrants = [];
+      let longer = 0;
       for (const [name, prepare] of Object.entries(contenders)) {
         entrants.push({
           name,
@@ -30,14 +32,21 @@ export function race({ maps, rules, count, contenders, tolerance = 1e-6 }) {
       for (let round = 0; round < MOST_ROUNDS; round++) {
         for (const entrant of entrants.filter(({ spent }) => spent < ENOUGH_MS)) {
           const { ms, costs, refused } = await entrant.run(queries);
-          const fault = refused ?? wrongAnswer(costs, expected, tolerance);
-          if (fault) throw new Error(`${entrant.name} on ${map.name}: ${fault}`);
+          if (refused) throw new Error(`${entrant.name} on ${map.name}: ${refused}`);
+          const wrong = wrongAnswers(costs, expected);
+          const at = wrong.find((at) => !(entrant.name === inexact && costs[at] > expected[at]));
+          if (at !== undefined) {
+            throw new Error(
+              `${entrant.name} on ${map.name}: query ${at} costs ${expected[at]}, not ${costs[at]}`,
+            );
+          }
+          longer = Math.max(longer, wrong.length);
           entrant.spent += ms;
           entrant.best = Math.min(entrant.best, ms);
         }
       }
       const times = entrants.map(({ name, best }) => [name, (best * 1000) / queries.length]);
-      results.push({ map: map.name, times: Object.fromEntries(times) });
+      results.push({ map: map.name, times: Object.fromEntries(times), longer });
     }
     return results;
   });
@@ -50,11 +59,10 @@ async function expectedCosts(native, queries, rules) {
   return (await oracle(queries)).costs;
 }
 
-function wrongAnswer(costs, expected, tolerance) {
-  const at = expected.findIndex(
-    (cost, at) => !(Math.abs((costs[at] ?? NaN) - cost) <= tolerance * Math.max(1, cost)),
-  );
-  return at >= 0 && `query ${at} costs ${expected[at]}, not ${costs[at]}`;
+function wrongAnswers(costs, expected) {
+  const isRight = (at) =>
+    Math.abs((costs[at] ?? NaN) - expected[at]) <= 1e-6 * Math.max(1, expected[at]);
+  return [...expected.keys()].filter((at) => !isRight(at));
 }
 
 /** Prints the results of a race, with a closing row of geometric means. */

@@ -103,7 +103,7 @@ pub fn grid_pathfinding(grid: &Grid, rules: Rules) -> Result<Finder> {
             theirs.set(x, y, true);
         }
     }
-    // With this on, it can miss the shortest path.
+    // As in the timings that its README gives.
     theirs.improved_pruning = false;
     theirs.generate_components();
     Ok(Box::new(move |_, start, goal| {

@@ -26,7 +26,12 @@ pub(super) fn read<'a>(all: &[Line<'a>]) -> Result<Found<'a>, ReadError> {
     let (chosen, others) =
         first_large(&sections.iter().map(size).collect::<Vec<_>>()).ok_or(ReadError::NoMaze)?;
 
-    let (mut found, used) = read_section(sections[chosen])?;
+    // A title may stand between a spreadsheet's size and its rows.
+    let size_line = sections[..chosen].iter().rfind(|section| !section.is_empty()).filter(|section| {
+        matches!(section, [line] if line.alphabet.has_any(",;\t") && line.numbers().is_some_and(|size| size.len() == 2))
+    });
+    let section = [size_line.copied().unwrap_or_default(), sections[chosen]].concat();
+    let (mut found, used) = read_section(&section)?;
     let skipped = all
         .iter()
         .filter(|line| !used.contains(&line.number) && line.alphabet.without(" \t,;\"").len() > 0);
@@ -149,14 +154,14 @@ fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), Rea
             });
         }
     }
-    let counts: Vec<usize> = lines.iter().map(|line| layout.count(line)).collect();
+    let mut counts: Vec<usize> = lines.iter().map(|line| layout.count(line)).collect();
     let format = if layout.split == Split::Characters {
         Format::Ascii
     } else {
         Format::Table
     };
 
-    if let Some(sized) = judge::fit(&lines, &counts, layout) {
+    if let Some(sized) = fit_past_empty_rows(&mut lines, &mut counts, layout) {
         let rows = &lines[sized.rows.clone()];
         let mut found = match thin::read(rows, layout)? {
             Some(table) => Found::new(table, Format::ThinWalls),
@@ -194,6 +199,29 @@ fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), Rea
     };
     found.reading.other_mazes = others;
     Ok((found, span(&rows[0], &rows[rows.len() - 1])))
+}
+
+/// Where empty cells are floor, an empty row next to the size line is spacing if the size says so.
+fn fit_past_empty_rows(
+    lines: &mut Vec<Line>,
+    counts: &mut Vec<usize>,
+    layout: Layout,
+) -> Option<judge::Sized> {
+    const MOST_SPACING: usize = 4;
+    let (mut fewer, mut their_counts) = (lines.clone(), counts.clone());
+    for _ in 0..=MOST_SPACING {
+        if let Some(sized) = judge::fit(&fewer, &their_counts, layout) {
+            (*lines, *counts) = (fewer, their_counts);
+            return Some(sized);
+        }
+        let empty = fewer
+            .iter()
+            .take(2)
+            .position(|line| layout.filled(line) == 0)?;
+        fewer.remove(empty);
+        their_counts.remove(empty);
+    }
+    None
 }
 
 /// Divides the lines at those blank lines that come between mazes rather than within one.

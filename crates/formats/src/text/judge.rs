@@ -60,7 +60,11 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
                 header[at] as usize,
                 header.get(at + 1).map_or(0, |&b| b as usize),
             );
-            let mut sizes = [(a, b, 2), (b, a, 2), (a, a, 1)].into_iter();
+            // A judge may follow a square's side with other numbers; a spreadsheet does not.
+            let may_be_square = b == 0 || !matches!(layout.split, Split::Delimiter(_));
+            let mut sizes = [(a, b, 2), (b, a, 2)]
+                .into_iter()
+                .chain(may_be_square.then_some((a, a, 1)));
             if let Some((height, width, used)) =
                 sizes.find(|&(height, columns, _)| fits_height(height) && fits_width(columns))
             {

@@ -31,14 +31,30 @@ const replaced = new Map<string, Entry>();
 
 let releaseLock: (() => void) | undefined;
 
+const hashes = new WeakMap<Uint8Array, string>();
+
 export function fingerprint({ width, height, weights }: MazeData): string {
-  const words = new Int32Array(weights.buffer, weights.byteOffset, weights.length >> 2);
-  let hash = 0;
-  for (let at = 0; at < words.length; at++) {
-    hash = Math.imul(hash ^ words[at], 0x5bd1e995);
-    hash ^= hash >>> 15;
+  const hash = hashes.get(weights) ?? hashOf(weights);
+  hashes.set(weights, hash);
+  return `${width}×${height} ${hash}`;
+}
+
+/** Four hashes that do not wait for each other, since a huge maze is hashed on the main thread. */
+function hashOf(bytes: Uint8Array): string {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, (bytes.length >> 4) * 4);
+  let [a, b, c, d] = [0, 0, 0, 0];
+  for (let at = 0; at < words.length; at += 4) {
+    a = mix(a, words[at]);
+    b = mix(b, words[at + 1]);
+    c = mix(c, words[at + 2]);
+    d = mix(d, words[at + 3]);
   }
-  return `${width}×${height} ${hash} ${weights.slice(words.length * 4)}`;
+  return `${a} ${b} ${c} ${d} ${bytes.slice(words.length * 4)}`;
+}
+
+function mix(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x5bd1e995);
+  return mixed ^ (mixed >>> 15);
 }
 
 export function rememberAs(entry: Entry, maze: MazeData): void {

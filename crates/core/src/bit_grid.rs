@@ -12,7 +12,6 @@ pub(crate) struct BitGrid([Plane; 4]);
 pub(crate) struct Plane {
     words: Vec<Word>,
     words_a_line: u32,
-    wall_end_count: u32,
     /// A cell's spot is `origin + x * per_x + y * per_y`.
     origin: i32,
     per_x: i32,
@@ -48,7 +47,6 @@ impl Plane {
         Self {
             words: vec![Word::default(); ((lines + 2 * MARGIN) * words_a_line) as usize],
             words_a_line,
-            wall_end_count: 0,
             origin: MARGIN as i32 * pitch + if dx + dy < 0 { pitch - 1 } else { 0 },
             per_x,
             per_y,
@@ -88,8 +86,7 @@ impl Plane {
             open & !(open << 1 | self.word(beside - 1).open >> 63)
         };
         let ends = ends_in(index - self.words_a_line) | ends_in(index + self.words_a_line);
-        let before = std::mem::replace(&mut self.words[index as usize].wall_ends, ends);
-        self.wall_end_count = self.wall_end_count + ends.count_ones() - before.count_ones();
+        self.words[index as usize].wall_ends = ends;
     }
 }
 
@@ -147,9 +144,19 @@ impl BitGrid {
         }
     }
 
-    /// How many wall ends lie beside the rows and columns: a measure of clutter.
-    pub fn wall_end_count(&self) -> u32 {
-        self.0[0].wall_end_count + self.0[1].wall_end_count
+    /// Whether scans would stop at more than one open cell in ten, going by a sample of the rows.
+    pub fn is_cluttered(&self) -> bool {
+        const SAMPLES: u64 = 24;
+        let plane = self.plane(Direction::Right);
+        let (mut open, mut stops) = (0, 0);
+        for sample in 0..SAMPLES {
+            // Steps of the golden ratio fall in with no pattern of rows or columns.
+            let share = (sample * 0x9E37_79B9) % (1 << 32);
+            let word = plane.word(((share * plane.words.len() as u64) >> 32) as u32);
+            open += word.open.count_ones();
+            stops += (word.wall_ends & word.open & word.open << 1).count_ones();
+        }
+        stops * 10 > open
     }
 
     /// The picture in which a straight direction runs towards the higher bits.

@@ -76,19 +76,20 @@ impl Algorithm {
 
     /// A fast algorithm that is exact for this grid and makes use of these options.
     pub fn automatic(grid: &Grid, options: &Options) -> Self {
-        if grid.is_weighted()
-            || !options.has_default_heuristic()
-            || options.order != Order::default()
-        {
+        if !options.has_default_heuristic() {
             return Self::Astar;
         }
-        // Among many small walls there is little to jump over, and an estimate says little.
-        let (open, cells) = (grid.open_count(), grid.width() * grid.height());
-        let is_labyrinth = grid.bits().wall_end_count() > open / 2 && open < cells / 10 * 7;
-        if is_labyrinth && options.rules.moves == Moves::Four {
-            Self::Bfs
-        } else {
-            Self::Jps
+        let can_jump = !grid.is_weighted() && options.order == Order::default();
+        let has_diagonals = options.rules.moves == Moves::Eight;
+        if can_jump && (has_diagonals || !grid.bits().is_cluttered()) {
+            return Self::Jps;
+        }
+        // In a labyrinth an estimate says too little to pay for itself.
+        let is_dense = grid.open_count() < grid.width() * grid.height() / 10 * 7;
+        match (is_dense && grid.bits().is_cluttered(), grid.is_weighted()) {
+            (true, true) => Self::Dijkstra,
+            (true, false) if !has_diagonals => Self::Bfs,
+            _ => Self::Astar,
         }
     }
 

@@ -218,7 +218,10 @@ export class Engine {
     const buffers = orders.maze ? [orders.maze.weights.buffer] : [];
     try {
       const report = await connection.call((service) => service.turn(transfer(orders, buffers)));
+      const isFirstFrame = report.frame && !this.#frame.peek();
       if (run === this.#run) this.#publish(report);
+      // The next report would redraw the panels before the new path had reached the screen.
+      if (isFirstFrame && report.busy) await nextAnimationFrame();
       return report.busy;
     } catch (error) {
       // The next worker makes the move that this one died on, unless a later one has replaced it.
@@ -256,4 +259,12 @@ export class Engine {
       this.#releasePaint();
     });
   }
+}
+
+/** A hidden tab has no frames, so this never waits for longer than one would take. */
+function nextAnimationFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, HOLD_PAINT_MS);
+  });
 }

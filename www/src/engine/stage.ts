@@ -16,6 +16,9 @@ import type {
 } from "mazewright/manual";
 
 const SLICE_MS = 4;
+/** After an edit the path is wanted first, and each further turn would add a round trip. */
+const FIRST_SLICE_MS = 16;
+const SHORT_REPLAY_STEPS = 5000;
 const PROGRESS_FRAME_MS = 16;
 
 /** Whether a panel is looking inside the search, and at which cell. */
@@ -54,8 +57,8 @@ export class Stage {
 
   turn(orders: Orders): Report {
     const race = this.#race;
-    this.#obey(orders);
-    const busy = race.work(SLICE_MS);
+    const restarted = this.#obey(orders);
+    const busy = restarted ? this.#workUntilKnown() : race.work(SLICE_MS);
     const verdicts = race.verdicts();
     const outcome = verdicts.map(({ status, reachable }) => `${status} ${reachable}`).join();
     const hasNews = outcome !== this.#shownOutcome && verdicts.some(isKnown);
@@ -67,7 +70,9 @@ export class Stage {
       if (this.#viewport) report.frame = race.frame(this.#viewport);
       [this.#frameIsStale, this.#shownOutcome] = [false, outcome];
     }
-    if (this.#looking && (report.verdicts || orders.looking)) {
+    // Laying out the panels would hold back a new path, and they are about to change again.
+    const isHurried = restarted && busy;
+    if (this.#looking && ((report.verdicts && !isHurried) || orders.looking)) {
       report.inspection = { of: race.inspect(this.#looking.pointed) };
     }
     if (report.verdicts) {
@@ -87,7 +92,19 @@ export class Stage {
     return this.#race.indexGraph(pane, region);
   }
 
-  #obey({ maze, patch, panes, focus, viewport, looking, seek, keepGoing }: Orders): void {
+  /** Works until there is a path to show, and on through its replay if that is short. */
+  #workUntilKnown(): boolean {
+    const deadline = performance.now() + FIRST_SLICE_MS;
+    while (this.#race.work(SLICE_MS / 8)) {
+      const known = this.#race.verdicts().find(isKnown);
+      if (known) return known.steps > SHORT_REPLAY_STEPS || this.#race.work(SLICE_MS);
+      if (performance.now() >= deadline) return true;
+    }
+    return false;
+  }
+
+  /** Says whether the searches have begun again. */
+  #obey({ maze, patch, panes, focus, viewport, looking, seek, keepGoing }: Orders): boolean {
     const race = this.#race;
     if (maze) race.load(maze);
     if (patch) race.patch(patch);
@@ -105,6 +122,7 @@ export class Stage {
     }
     this.#frameIsStale ||=
       restarted || Boolean(viewport || seek || keepGoing) || focus !== undefined;
+    return restarted;
   }
 }
 

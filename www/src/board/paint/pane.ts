@@ -21,6 +21,11 @@ const terrain = computed(() => ({
   image: drawing.paint(region.value, packedColours.value),
 }));
 
+/** Does the part of the next paint that need not wait for the search. */
+export function prepareTerrain(): void {
+  terrainStamp.load(terrain.peek().image);
+}
+
 /** Paints all of one pane, bottom layer first. */
 export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: Stamp): void {
   const context = clear(canvas);

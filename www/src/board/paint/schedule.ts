@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { engine } from "../../state/engine.ts";
-import { paintPane } from "./pane.ts";
+import { paintPane, prepareTerrain } from "./pane.ts";
 import { Stamp } from "./stamp.ts";
 
 /** However fast edits follow each other, the board is not held back for longer than this. */
@@ -35,6 +35,7 @@ export function keepPainted(canvas: HTMLCanvasElement, pane: number): () => void
     cancelAnimationFrame(frame);
     heldSince ??= performance.now();
     if (engine.holdPaint.peek() && performance.now() - heldSince < LONGEST_HOLD_MS) {
+      prepareTerrain();
       // Paint the moment that the search catches up: by the next frame there may be another edit.
       watch(
         () => engine.holdPaint.value,

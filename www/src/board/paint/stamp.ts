@@ -7,7 +7,7 @@ export class Stamp {
   #image: ImageData | undefined;
 
   draw(context: CanvasRenderingContext2D, view: BoardView, image: ImageData, region: Region): void {
-    if (image !== this.#image) this.#load(image);
+    this.load(image);
     const texel = 2 ** region.level;
     context.imageSmoothingEnabled = false;
     // The last texels may overhang the maze, so only the region's share of them is drawn.
@@ -24,7 +24,8 @@ export class Stamp {
     );
   }
 
-  #load(image: ImageData): void {
+  load(image: ImageData): void {
+    if (image === this.#image) return;
     const canvas = this.#canvas;
     if (canvas.width < image.width) canvas.width = image.width;
     if (canvas.height < image.height) canvas.height = image.height;

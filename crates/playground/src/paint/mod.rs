@@ -151,9 +151,10 @@ impl Image {
 pub(crate) fn mix(from: Pixel, to: Pixel, share: u8) -> Pixel {
     // Two channels at a time, each with a spare byte above it.
     const EVEN: u32 = 0x00ff_00ff;
+    const HALVES: u32 = 0x0080_0080;
     let (from, to) = (u32::from_le_bytes(from), u32::from_le_bytes(to));
     let share = u32::from(share) + u32::from(share >> 7);
-    let even = (from & EVEN) * (256 - share) + (to & EVEN) * share;
-    let odd = (from >> 8 & EVEN) * (256 - share) + (to >> 8 & EVEN) * share;
+    let even = (from & EVEN) * (256 - share) + (to & EVEN) * share + HALVES;
+    let odd = (from >> 8 & EVEN) * (256 - share) + (to >> 8 & EVEN) * share + HALVES;
     (even >> 8 & EVEN | odd & !EVEN).to_le_bytes()
 }

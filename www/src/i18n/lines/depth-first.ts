@@ -21,7 +21,7 @@ export const DEPTH_FIRST = {
   advance: {
     comment: ["go forward", "前进一步", "前進一步"],
     sentence: ({ cell, next, toward }) => [
-      `${toward} is the first direction left at ${cell} that is free, so ${next} is marked and pushed.`,
+      `${toward} is the next free direction from ${cell}, so ${next} is marked and pushed.`,
       `${cell} 剩下的方向中，第一个能走的是${toward}，于是标记 ${next} 并入栈。`,
       `${cell} 剩下的方向中，第一個能走的是${toward}，於是標記 ${next} 並推入堆疊。`,
     ],

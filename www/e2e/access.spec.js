@@ -95,7 +95,9 @@ test("no two shortcuts share a key, and those of one character can be switched o
   expect(keys).toEqual([...new Set(keys)]);
 
   await sheet.getByRole("switch").uncheck();
-  await press(page, "Escape", "e", "Home");
+  await press(page, "Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await press(page, "e", "Home");
   await expect(timeline(page)).toHaveValue("0");
   await expect(button(page, "Wall")).toHaveAttribute("aria-pressed", "true");
 });

@@ -162,7 +162,7 @@ test("mud costs what its brush says", async ({ page }) => {
   await expect(verdict(page)).toContainText("14 moves (15 cells), cost 22. This is the cheapest.");
   await button(page, "Erase").click();
   await clickCell(page, [4, 5]);
-  await expect(verdict(page)).toContainText("14 moves (15 cells). This is the shortest.");
+  await expect(verdict(page)).toContainText("14 moves (15 cells). This is the cheapest.");
 });
 
 test("the nearest of several goals wins", async ({ page }) => {

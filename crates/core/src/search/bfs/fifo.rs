@@ -24,19 +24,18 @@ impl Visit {
     }
 }
 
-/// The queue is the rest of one wave, the cells at one distance, and then the next wave.
+/// The cells at one distance: the first `length` visits. The rest is room to scribble in.
 #[derive(Clone, Default)]
-pub(super) struct Fifo<const MOVES: usize> {
-    distance: u32,
-    /// The wave before, which is kept until the present one has looked back at it.
-    last_wave: Vec<Visit>,
-    wave: Vec<Visit>,
-    taken: usize,
-    /// The next wave is the first `added` of these. The rest is room to scribble in.
-    next_wave: Vec<Visit>,
-    added: usize,
-    /// One for each set of straight directions, then one for each set of diagonals.
-    batches: [[Batch; 16]; 2],
+struct Wave {
+    room: Vec<Visit>,
+    length: usize,
+}
+
+impl Wave {
+    #[inline]
+    fn visits(&self) -> &[Visit] {
+        &self.room[..self.length]
+    }
 }
 
 /// The neighbours of cell 0 in up to four directions, in the chosen order.
@@ -47,23 +46,34 @@ struct Batch {
     count: usize,
 }
 
+/// The queue is the rest of one wave, and then the next.
+#[derive(Clone, Default)]
+pub(super) struct Fifo<const MOVES: usize> {
+    distance: u32,
+    /// The wave before, which is kept until the present one has looked back at it.
+    last: Wave,
+    present: Wave,
+    taken: usize,
+    next: Wave,
+    /// One for each set of straight directions, then one for each set of diagonals.
+    batches: [[Batch; 16]; 2],
+}
+
 impl<const MOVES: usize> Fifo<MOVES> {
     /// Leaves the start alone on the queue.
     pub fn reset(&mut self, query: &Query) {
-        self.next_wave.clear();
-        self.next_wave.push(Visit::new(query.start, Direction::Up));
-        self.added = 1;
-        self.wave.clear();
+        self.next
+            .room
+            .resize(self.next.room.len().max(1), Visit::default());
+        self.next.room[0] = Visit::new(query.start, Direction::Up);
+        (self.present.length, self.next.length) = (0, 1);
         self.begin_wave();
         self.distance = 0;
         for (group, batches) in self.batches.iter_mut().take(MOVES / 4).enumerate() {
-            for (set, batch) in (0..).zip(batches) {
-                batch.count = u8::count_ones(set) as usize;
-                for (visit, next) in batch
-                    .visits
-                    .iter_mut()
-                    .zip(query.moves_among(Cell(0), set << (4 * group)))
-                {
+            for (set, batch) in (0_u8..).zip(batches) {
+                batch.count = set.count_ones() as usize;
+                let moves = query.moves_among(Cell(0), set << (4 * group));
+                for (visit, next) in batch.visits.iter_mut().zip(moves) {
                     *visit = Visit::new(next.to, next.direction);
                 }
             }
@@ -78,40 +88,44 @@ impl<const MOVES: usize> Fifo<MOVES> {
         most: u64,
         retire: impl FnOnce(&[Visit]),
     ) -> Option<(u32, &[Visit], Tail<'_, MOVES>)> {
-        if self.taken == self.wave.len() {
-            retire(&self.last_wave);
+        if self.taken == self.present.length {
+            retire(self.last.visits());
             self.begin_wave();
         }
-        let rest = &self.wave[self.taken..];
+        let rest = &self.present.visits()[self.taken..];
         let visits = &rest[..most.min(rest.len() as u64) as usize];
         self.taken += visits.len();
         let tail = Tail {
-            room: &mut self.next_wave,
+            room: &mut self.next.room,
             batches: &self.batches,
-            length: self.added,
-            added: &mut self.added,
+            length: self.next.length,
+            added: &mut self.next.length,
         };
         (!visits.is_empty()).then_some((self.distance, visits, tail))
     }
 
     #[inline]
     fn begin_wave(&mut self) {
-        std::mem::swap(&mut self.last_wave, &mut self.wave);
-        std::mem::swap(&mut self.wave, &mut self.next_wave);
-        self.wave.truncate(self.added);
-        self.next_wave.resize(MOVES * self.added, Visit::default());
-        (self.taken, self.added) = (0, 0);
+        std::mem::swap(&mut self.last, &mut self.present);
+        std::mem::swap(&mut self.present, &mut self.next);
+        let most = MOVES * self.present.length;
+        if self.next.room.len() < most {
+            self.next.room.resize(most, Visit::default());
+        }
+        (self.taken, self.next.length) = (0, 0);
         self.distance += 1;
     }
 
     /// The visits of this wave and the one before.
     pub fn unretired(&self) -> [&[Visit]; 2] {
-        [&self.last_wave, &self.wave]
+        [self.last.visits(), self.present.visits()]
     }
 
     pub fn memory(&self) -> usize {
-        (self.last_wave.capacity() + self.wave.capacity() + self.next_wave.capacity())
-            * size_of::<Visit>()
+        [&self.last, &self.present, &self.next]
+            .iter()
+            .map(|wave| size_of_val(&wave.room[..]))
+            .sum()
     }
 }
 

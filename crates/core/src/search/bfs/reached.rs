@@ -31,7 +31,7 @@ impl Reached {
     #[inline]
     pub fn within(&mut self, grid: &Grid, distance: u32) -> &mut [u8] {
         if distance as usize > self.radius {
-            self.grow(grid, self.radius * 3 / 2 + 12);
+            self.grow(grid, self.radius * 4 + 8);
         }
         &mut self.bytes
     }

@@ -17,8 +17,8 @@ pub use document::{Document, MazeData, MazePatch, Spot};
 pub use heat_map::{HeatFrame, HeatMap};
 pub use paint::{Image, Palette, Pixel, Region};
 pub use race::{
-    Cheapest, Declined, Frame, IndexGraph, IndexSummary, PaneFrame, Race, Seek, Verdict,
-    VerdictStatus, Viewport,
+    Cheapest, Declined, Departure, Frame, IndexGraph, IndexSummary, JumpMiss, PaneFrame, Parting,
+    Race, Seek, Verdict, VerdictStatus, Viewport,
 };
 pub use timeline::{
     ArrayWindow, FrontierEntry, FrontierList, History, Inspection, Label, Moment, Position,

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use mazewright_core::{Algorithm, Error, Grid, Options, Point, Rules};
 use mazewright_playground::measure::{
-    Clock, LengthCheck, Pair, Score, ScoreOutcome, Scoreboard, Series, Standings, Timing, Trial,
+    Clock, LengthCheck, Pair, Score, ScoreOutcome, Scoreboard, Series, Standings, Timing,
     TrialStatus, random_pairs,
 };
 
@@ -271,11 +271,47 @@ fn csv_has_a_plain_field_under_each_heading() {
     let options = Options::new(Algorithm::Astar, Series::PUBLISHED_RULES);
     let pairs = [([0, 0], [2, 0], 2.0), ([7, 0], [1, 0], 6.0)];
     let series = run_series(sealed_room(), &pairs, &options);
-    let [found, blocked] = [0, 1].map(|at| series.trials()[at].csv_line(Algorithm::Astar));
+    let [found, blocked] = [0, 1].map(|at| series.csv_lines(&series.trials()[at..=at]));
     assert!(found.starts_with("1,astar,0,0,2,0,found,2.00000,2.00000,agrees,"));
-    assert_eq!(blocked, "2,astar,7,0,1,0,blocked,,6.00000,,0,\r\n");
+    assert_eq!(
+        blocked,
+        "2,astar,7,0,1,0,blocked,,6.00000,,0,,8,avoid,URDL,octile,1,,\r\n"
+    );
     let commas = |line: &str| line.matches(',').count();
-    assert_eq!(commas(&found), commas(Trial::CSV_HEADER));
+    assert_eq!(commas(&found), commas(Series::CSV_HEADER));
+}
+
+#[test]
+fn csv_holds_the_settings_that_a_search_reads_and_no_others() {
+    for (algorithm, settings) in [
+        (Algorithm::Astar, ",4,,DRUL,manhattan,2.5,,"),
+        (Algorithm::Dijkstra, ",4,,DRUL,,,,"),
+        (Algorithm::Jps, ",4,,,,,,"),
+        (Algorithm::WallFollower, ",4,,DRUL,,,right,"),
+    ] {
+        let options = Options {
+            order: "DRUL".parse().unwrap(),
+            heuristic_weight: 2.5,
+            ..Options::new(algorithm, Rules::FOUR)
+        };
+        let series = run_series(sealed_room(), &[([0, 0], [2, 0], 2.0)], &options);
+        let line = series.csv_lines(series.trials());
+        assert!(line.trim_end().ends_with(settings), "{line}");
+    }
+}
+
+#[test]
+fn an_index_that_is_refused_has_not_given_up() {
+    let pillars = Grid::from_rows(3000, 3000, |y, row| {
+        for (x, weight) in row.iter_mut().enumerate() {
+            *weight = u8::from(x % 2 == 0 || y % 2 == 0);
+        }
+    });
+    let (field, options) = ([Algorithm::Index], Options::default());
+    let standings = finish(board(pillars.unwrap(), [2, 0], &field, &options));
+    let index = &standings.rows[0];
+    assert!(matches!(index.refusal, Some(Error::TooManyCorners { .. })));
+    assert_eq!((&index.finding, index.build_time), (&None, None));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The list of algorithms.
 
 use crate::failure::Failure;
-use mazewright_core::{Algorithm, Frontier, Line, Promise, Weights};
+use crate::solve_options::{self, SolveOptions};
+use mazewright_core::{Algorithm, Frontier, Heuristic, Line, Promise, Weights};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,4 +63,12 @@ pub fn algorithms() -> Result<Vec<Ts<AlgorithmEntry>>, Failure> {
         })
     };
     Algorithm::ALL.iter().map(describe).collect()
+}
+
+/// Whether the heuristic of these options, with its weight, can overestimate under their rules.
+#[wasm_bindgen]
+pub fn overestimates(options: Ts<SolveOptions>) -> Result<bool, Failure> {
+    let options = solve_options::read(Some(options))?;
+    let heuristic = (options.heuristic).unwrap_or(Heuristic::default_for(options.rules));
+    Ok(!heuristic.is_admissible(options.rules, options.heuristic_weight))
 }

@@ -127,14 +127,11 @@ impl Series {
     pub fn report(&mut self) -> Result<Ts<SeriesReport>, Failure> {
         let summary = self.series.summary();
         let trials = self.series.trials()[self.reported..].to_vec();
-        let csv = trials
-            .iter()
-            .map(|trial| trial.csv_line(summary.algorithm))
-            .collect();
+        let csv = self.series.csv_lines(&trials);
         self.reported += trials.len();
         to_js(&SeriesReport {
             trials,
-            header: Trial::CSV_HEADER,
+            header: measure::Series::CSV_HEADER,
             csv,
             summary,
         })

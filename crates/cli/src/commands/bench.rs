@@ -98,12 +98,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         report(out, summary, queries, &options)?;
     }
     if let Some(file) = &args.csv {
-        let mut csv = String::from(Trial::CSV_HEADER);
-        csv.extend(
-            queries
-                .iter()
-                .map(|trial| trial.csv_line(summary.algorithm)),
-        );
+        let csv = Series::CSV_HEADER.to_owned() + &series.csv_lines(queries);
         write_bytes((!csv_is_the_output).then_some(file), csv.as_bytes())?;
     }
     Ok((summary.differ + summary.gave_up == 0 && summary.blocked < summary.total).into())

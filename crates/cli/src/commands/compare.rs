@@ -91,7 +91,20 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
 }
 
 fn cells(row: &Score) -> Option<[String; 10]> {
+    if let Some(refusal) = &row.refusal {
+        let mut cells = ["-"; 10].map(String::from);
+        (cells[0], cells[9]) = (row.algorithm.to_string(), format!("refused: {refusal}"));
+        return Some(cells);
+    }
     let finding = row.finding.as_ref()?;
+    // An index whose build ran out of time has searched nothing.
+    let count = |text: String| {
+        if finding.stats.steps > 0 {
+            text
+        } else {
+            "-".into()
+        }
+    };
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".into());
     let mark = match finding.outcome {
         ScoreOutcome::Cheapest if finding.exact => None,
@@ -117,10 +130,10 @@ fn cells(row: &Score) -> Option<[String; 10]> {
         row.algorithm.to_string(),
         or_dash(finding.cost.map(words::cost)),
         or_dash(finding.excess.filter(|&share| share != 0.0).map(percent)),
-        grouped(finding.stats.expanded),
-        grouped(finding.stats.scanned),
-        grouped(finding.stats.peak_frontier),
-        words::bytes(finding.memory),
+        count(grouped(finding.stats.expanded)),
+        count(grouped(finding.stats.scanned)),
+        count(grouped(finding.stats.peak_frontier)),
+        count(words::bytes(finding.memory)),
         or_dash(row.time.map(|time| duration(time.median))),
         or_dash(row.time.map(spread)),
         notes.into_iter().flatten().collect::<Vec<_>>().join("; "),

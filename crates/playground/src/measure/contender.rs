@@ -28,6 +28,8 @@ pub(super) struct Contender {
     pub algorithm: Algorithm,
     /// The result of the first run. There never is one if the build was abandoned.
     pub route: Option<Route>,
+    /// Why the grid is beyond this algorithm, where only its build could find that out.
+    pub refusal: Option<Error>,
     /// Microseconds a search.
     pub samples: Vec<f64>,
     /// For an algorithm that prepares the grid before its first search, how long that took.
@@ -42,6 +44,7 @@ impl Contender {
         Self {
             algorithm,
             route: None,
+            refusal: None,
             samples: Vec::new(),
             build_ms: None,
             runner: Some(Runner::new(Options {
@@ -80,7 +83,7 @@ impl Contender {
                 Ok(true) => (self.stage, self.build_ms) = (Stage::Sliced, runner.build_ms),
                 Ok(false) if runner.build_ms < Some(limit) => {}
                 // Out of time, or the grid is beyond an index's limits: the others go on.
-                Ok(false) | Err(_) => self.runner = None,
+                stopped => (self.runner, self.refusal) = (None, stopped.err()),
             }
         } else if self.stage == Stage::Sliced {
             let is_first = self.route.is_none();

@@ -4,6 +4,7 @@
 
 mod clock;
 mod contender;
+mod csv;
 mod pairs;
 mod runner;
 mod scoreboard;

@@ -3,7 +3,7 @@
 use mazewright_core::{Algorithm, Corners, Error, Grid, Options, Promise, Rules, Status};
 
 use super::runner::{Errand, Runner};
-use super::{Clock, Pair, SeriesSummary, Trial};
+use super::{Clock, Pair, SeriesSummary, Trial, csv};
 
 /// The least time for which a query is repeated.
 const BATCH_MS: f64 = 0.2;
@@ -15,6 +15,7 @@ pub struct Series {
     grid: Grid,
     pairs: Vec<Pair>,
     algorithm: Algorithm,
+    options: Options,
     runner: Runner,
     clock: Clock,
     checked: bool,
@@ -24,6 +25,9 @@ pub struct Series {
 impl Series {
     /// The rules that scenario files give their lengths for.
     pub const PUBLISHED_RULES: Rules = Rules::eight(Corners::Avoid);
+
+    /// The line that goes above [`Self::csv_lines`].
+    pub const CSV_HEADER: &str = csv::HEADER;
 
     /// A series that has run no query yet.
     ///
@@ -49,6 +53,7 @@ impl Series {
             grid,
             pairs,
             algorithm,
+            options: *options,
             clock,
             trials: Vec::new(),
         })
@@ -95,6 +100,11 @@ impl Series {
     /// The queries run so far.
     pub fn trials(&self) -> &[Trial] {
         &self.trials
+    }
+
+    /// Some of them as CSV, each with the rules and the settings that the search read.
+    pub fn csv_lines(&self, trials: &[Trial]) -> String {
+        csv::lines(trials, self.algorithm, &self.options)
     }
 
     /// Their counts and times.

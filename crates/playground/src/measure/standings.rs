@@ -1,6 +1,6 @@
 //! The scoreboard's table: what each algorithm found, and who wins.
 
-use mazewright_core::{Algorithm, Caveat, Route, Stats, Status};
+use mazewright_core::{Algorithm, Caveat, Error, Route, Stats, Status};
 
 use super::Timing;
 use super::contender::Contender;
@@ -59,8 +59,11 @@ pub struct Finding {
 pub struct Score {
     /// Whose line it is.
     pub algorithm: Algorithm,
-    /// Absent until its first run has ended.
+    /// Absent until its first run has ended, and if it was refused.
     pub finding: Option<Finding>,
+    /// Why it could not run: the grid is beyond an index's limits.
+    #[cfg_attr(feature = "typescript", tsify(type = "{ code: string } | undefined"))]
+    pub refusal: Option<Error>,
     /// Absent until the first sample, and for a run that gave up.
     pub time: Option<Timing>,
     /// The microseconds that an index took to build, which `time` leaves out.
@@ -144,8 +147,10 @@ impl Standings {
             algorithm: contender.algorithm,
             finding: match &contender.route {
                 Some(route) => Some(Finding::of(route, reference)),
+                None if contender.refusal.is_some() => None,
                 None => contender.is_done().then(Finding::abandoned),
             },
+            refusal: contender.refusal.clone(),
             time: Timing::of(&contender.samples),
             build_time: contender.build_ms.map(|ms| ms * 1000.0),
             done: contender.is_done(),

@@ -1,6 +1,6 @@
-//! One query of a series: its result, its check and its line of CSV.
+//! One query of a series: its result and its check.
 
-use mazewright_core::{Algorithm, Point, Route, Status};
+use mazewright_core::{Point, Route, Status};
 
 use super::Pair;
 
@@ -72,9 +72,6 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The first line of a CSV file of trials.
-    pub const CSV_HEADER: &str = "query,algorithm,start_x,start_y,goal_x,goal_y,status,cost,published,check,expanded,microseconds\r\n";
-
     pub(super) fn blocked(number: u32, pair: Pair) -> Self {
         Self {
             number,
@@ -102,29 +99,6 @@ impl Trial {
             time: Some(time),
             ..Self::blocked(number, pair)
         }
-    }
-
-    /// Its line of CSV. Each field is a number or a fixed word and none comes from a file's text,
-    /// so a spreadsheet finds no formula in it.
-    pub fn csv_line(&self, algorithm: Algorithm) -> String {
-        let decimal = |value: Option<f64>, places: usize| {
-            value.map_or_else(String::new, |value| format!("{value:.places$}"))
-        };
-        let Self { start, goal, .. } = self;
-        format!(
-            "{},{algorithm},{},{},{},{},{},{},{},{},{},{}\r\n",
-            self.number,
-            start.x,
-            start.y,
-            goal.x,
-            goal.y,
-            <&str>::from(self.status),
-            decimal(self.cost, 5),
-            decimal(self.published, 5),
-            self.check.map_or("", <&str>::from),
-            self.expanded,
-            decimal(self.time, 2),
-        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mazewright_core::{Cell, Point, Status};
 
-use super::{MEMORY_LIMIT, Race, SEARCH_BYTES, VIEW_BYTES};
+use super::{Jump, JumpMiss, MEMORY_LIMIT, Parting, Race, SEARCH_BYTES, VIEW_BYTES};
 use crate::paint::{paint_search, show_path, visible_polyline};
 use crate::{Image, Inspection, Label, Palette, Position, Region, Timeline, View};
 
@@ -53,6 +53,8 @@ plain_data! {
         pub labels: Vec<Label>,
         /// Cells visited so far.
         pub visited: u32,
+        /// Entries put on the frontier so far.
+        pub pushed: u64,
         /// Cells on the frontier.
         pub frontier: usize,
     }
@@ -69,8 +71,10 @@ plain_data! {
         pub at_end: bool,
         /// Whether the cursor is still moving.
         pub seeking: bool,
-        /// Whether the last jump found nothing to jump to.
-        pub missed: bool,
+        /// Why the last jump found nothing to jump to.
+        pub missed: Option<JumpMiss>,
+        /// What a jump to the first difference found.
+        pub parting: Option<Parting>,
         /// Set when there is too little memory for a replay.
         pub declined: Option<Declined>,
         /// One a pane.
@@ -109,7 +113,14 @@ impl Race {
             line,
             at_end: self.shows_all_ends(),
             seeking: self.is_seeking(),
-            missed: self.missed,
+            missed: match self.jump {
+                Some(Jump::Missed(miss)) => Some(miss),
+                _ => None,
+            },
+            parting: match &self.jump {
+                Some(Jump::Parted(parting)) => Some(parting.clone()),
+                _ => None,
+            },
             declined: self.declined.then(|| Declined {
                 needed_megabytes: (self.cells_in_all_panes() * (SEARCH_BYTES + VIEW_BYTES))
                     .max(MEMORY_LIMIT)
@@ -174,6 +185,7 @@ impl Race {
                 .map(|view| view.labels(grid, region))
                 .unwrap_or_default(),
             visited: view.map_or(0, |view| view.visited),
+            pushed: view.map_or(0, |view| view.pushed),
             frontier: view.map_or(0, |view| view.waiting[0].len() + view.waiting[1].len()),
         }
     }

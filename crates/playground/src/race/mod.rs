@@ -2,6 +2,7 @@
 
 mod frame;
 mod indexes;
+mod parting;
 mod scout;
 mod seek;
 mod verdict;
@@ -12,6 +13,9 @@ use crate::{History, MazePatch, Position, Region, Timeline};
 pub use frame::{Declined, Frame, PaneFrame, Viewport};
 pub use indexes::{IndexGraph, IndexSummary};
 use indexes::{Indexes, State};
+use parting::{Comparison, Visitor};
+pub use parting::{Departure, Parting};
+pub use scout::JumpMiss;
 use scout::{Quarry, Report, Scout};
 pub use seek::Seek;
 use verdict::Judge;
@@ -34,6 +38,14 @@ const CROWDED_CELLS: usize = 20_000_000;
 
 const END: Position = Position::after(u64::MAX);
 
+/// How the last jump stands, until the cursor is next sent somewhere.
+enum Jump {
+    Scouting(Box<Scout>),
+    Comparing(Comparison),
+    Parted(Parting),
+    Missed(JumpMiss),
+}
+
 /// Panes that search one maze in step. Calls only say what is wanted; [`work`](Self::work) does it.
 pub struct Race {
     maze: Maze,
@@ -46,8 +58,7 @@ pub struct Race {
     focus: usize,
     target: Position,
     has_arrived: bool,
-    scout: Option<Scout>,
-    missed: bool,
+    jump: Option<Jump>,
     turns: u32,
 }
 
@@ -64,8 +75,7 @@ impl Race {
             focus: 0,
             target: END,
             has_arrived: true,
-            scout: None,
-            missed: false,
+            jump: None,
             turns: 0,
         }
     }
@@ -102,7 +112,7 @@ impl Race {
 
     /// Sets off for another place.
     pub fn seek(&mut self, seek: Seek) {
-        (self.scout, self.missed) = (None, false);
+        self.jump = None;
         // Keys pressed in a hurry add up, but a run to the end is taken from where it has got to.
         let from = if self.has_arrived || self.target == END {
             self.position()
@@ -136,8 +146,8 @@ impl Race {
             Seek::Cell { cell } if self.maze.grid.is_open(cell) => {
                 self.send_scout(Quarry::Cell(self.maze.grid.cell(cell)), 0);
             }
-            Seek::Cell { .. } => self.missed = true,
-            Seek::Difference => self.send_scout(Quarry::Difference, 0),
+            Seek::Cell { .. } => self.jump = Some(Jump::Missed(JumpMiss::Never)),
+            Seek::Difference => self.compare_panes(),
         }
     }
 
@@ -169,14 +179,20 @@ impl Race {
         if self.judge.is_running() && !is_replays_turn {
             return Ok(());
         }
-        if let Some(scout) = &mut self.scout {
-            match scout.work(grid, FUEL)? {
-                Report::Searching => {}
-                Report::FoundAt(step) => self.seek(Seek::Step { step, line: None }),
-                Report::Missed => (self.scout, self.missed) = (None, true),
+        let report = match &mut self.jump {
+            Some(Jump::Scouting(scout)) => scout.work(grid, FUEL)?,
+            Some(Jump::Comparing(comparison)) => comparison.work(grid, FUEL)?,
+            _ if self.has_arrived => return Ok(()),
+            _ => return self.travel(),
+        };
+        match report {
+            Report::Searching => {}
+            Report::FoundAt(step) => self.seek(Seek::Step { step, line: None }),
+            Report::Parted(parting) => {
+                self.head_for(Position::after(parting.step()));
+                self.jump = Some(Jump::Parted(parting));
             }
-        } else if !self.has_arrived {
-            self.travel()?;
+            Report::Missed(miss) => self.jump = Some(Jump::Missed(miss)),
         }
         Ok(())
     }
@@ -223,7 +239,7 @@ impl Race {
     }
 
     fn restart(&mut self) {
-        (self.scout, self.missed, self.turns) = (None, false, 0);
+        (self.jump, self.turns) = (None, 0);
         if self.focused().is_some() && self.shows_all_ends() {
             self.target = END;
         }
@@ -293,21 +309,23 @@ impl Race {
     }
 
     fn send_scout(&mut self, quarry: Quarry, after: u64) {
-        let panes = (self.timelines.iter().zip(&self.judge.panes).enumerate())
-            .filter(|&(pane, _)| pane == self.focus || matches!(quarry, Quarry::Difference))
-            .filter_map(|(_, (timeline, attempt))| {
-                Some((
-                    timeline.as_ref()?.run_before(after.saturating_sub(1)),
-                    attempt.last_step(),
-                ))
-            });
-        let (runs, last_steps): (Vec<_>, Vec<u64>) = panes.unzip();
-        self.scout = Some(Scout::new(
-            quarry,
-            runs,
-            after,
-            last_steps.into_iter().min().unwrap_or(0),
-        ));
+        self.jump = Some(match self.focused() {
+            Some(timeline) => {
+                let run = timeline.run_before(after.saturating_sub(1));
+                let last_step = self.judge.panes[self.focus].last_step();
+                Jump::Scouting(Box::new(Scout::new(quarry, run, after, last_step)))
+            }
+            None => Jump::Missed(JumpMiss::NoReplay),
+        });
+    }
+
+    fn compare_panes(&mut self) {
+        let visitor = |pane: usize| {
+            let run = self.timelines[pane].as_ref()?.run_before(0);
+            Some(Visitor::new(pane, run, self.judge.panes[pane].last_step()))
+        };
+        let comparison = Comparison::new((0..self.timelines.len()).filter_map(visitor).collect());
+        self.jump = Some(comparison.map_or(Jump::Missed(JumpMiss::NoReplay), Jump::Comparing));
     }
 
     fn focused(&self) -> Option<&Timeline> {
@@ -315,7 +333,7 @@ impl Race {
     }
 
     fn is_seeking(&self) -> bool {
-        !self.has_arrived || self.scout.is_some()
+        !self.has_arrived || matches!(self.jump, Some(Jump::Scouting(_) | Jump::Comparing(_)))
     }
 
     /// The step of the pane that has got furthest, and the focused pane's line within it.

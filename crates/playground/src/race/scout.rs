@@ -2,6 +2,8 @@
 
 use mazewright_core::{Cell, Error, Event, Frontier, Grid, Mark, Run, Status};
 
+use super::Parting;
+
 /// What a scout looks for.
 #[derive(Clone, Copy)]
 pub(super) enum Quarry {
@@ -11,20 +13,31 @@ pub(super) enum Quarry {
     BetterPath,
     /// The first step that touches a cell.
     Cell(Cell),
-    /// The first step in which the runs do not all visit the same cells.
-    Difference,
+}
+
+plain_data! {
+    /// Why a jump had nowhere to go.
+    #[derive(Copy, Eq)]
+    pub enum JumpMiss {
+        /// The search ends without it.
+        Never,
+        /// The search ran out of steps first.
+        OutOfSteps,
+        /// A search that it needs cannot run, waits for its index, or is too large to replay.
+        NoReplay,
+    }
 }
 
 pub(super) enum Report {
     Searching,
     FoundAt(u64),
-    Missed,
+    Parted(Parting),
+    Missed(JumpMiss),
 }
 
 pub(super) struct Scout {
     quarry: Quarry,
-    /// All at the same step. Only a difference needs more than one.
-    runs: Vec<Run>,
+    run: Run,
     /// Steps up to this one do not count.
     after: u64,
     last_step: u64,
@@ -33,10 +46,10 @@ pub(super) struct Scout {
 }
 
 impl Scout {
-    pub fn new(quarry: Quarry, runs: Vec<Run>, after: u64, last_step: u64) -> Self {
+    pub fn new(quarry: Quarry, run: Run, after: u64, last_step: u64) -> Self {
         Self {
             quarry,
-            runs,
+            run,
             after,
             last_step,
             was_retreating: false,
@@ -47,15 +60,15 @@ impl Scout {
     /// Looks at up to `fuel` more steps.
     pub fn work(&mut self, grid: &Grid, fuel: u64) -> Result<Report, Error> {
         for _ in 0..fuel {
-            let Some(run) = self.runs.first_mut() else {
-                return Ok(Report::Missed);
-            };
-            let step = run.stats().steps + 1;
-            if run.is_finished() || step > self.last_step {
-                return Ok(Report::Missed);
+            let step = self.run.stats().steps + 1;
+            if self.run.is_finished() {
+                return Ok(Report::Missed(JumpMiss::Never));
+            }
+            if step > self.last_step {
+                return Ok(Report::Missed(JumpMiss::OutOfSteps));
             }
             if step < self.after {
-                run.advance(grid, (self.after - step).min(8))?;
+                self.run.advance(grid, (self.after - step).min(8))?;
             } else if self.next_step_matches(grid)? && step > self.after {
                 return Ok(Report::FoundAt(step));
             }
@@ -64,9 +77,7 @@ impl Scout {
     }
 
     fn next_step_matches(&mut self, grid: &Grid) -> Result<bool, Error> {
-        let Some((run, others)) = self.runs.split_first_mut() else {
-            return Ok(false);
-        };
+        let run = &mut self.run;
         self.events.clear();
         run.trace(grid, 1, &mut self.events)?;
         let mut events = self.events.iter();
@@ -92,27 +103,8 @@ impl Scout {
                         && run.route(grid)?.status == Status::Found
             }
             Quarry::Cell(cell) => events.any(|&event| touches(grid, event, cell)),
-            Quarry::Difference => {
-                let own = self.events.len();
-                let mut differs = false;
-                for other in others {
-                    self.events.truncate(own);
-                    other.trace(grid, 1, &mut self.events)?;
-                    let (own, theirs) = self.events.split_at(own);
-                    differs |=
-                        other.is_finished() != run.is_finished() || !visits(own).eq(visits(theirs));
-                }
-                differs
-            }
         })
     }
-}
-
-fn visits(events: &[Event]) -> impl Iterator<Item = Cell> {
-    events.iter().filter_map(|event| match event {
-        Event::Expand { cell, .. } => Some(*cell),
-        _ => None,
-    })
 }
 
 fn touches(grid: &Grid, event: Event, target: Cell) -> bool {

@@ -42,6 +42,6 @@ pub enum Seek {
         /// The cell.
         cell: Point,
     },
-    /// To the first step in which the panes visit different cells.
+    /// To the first visit that is not the same in all panes, whichever step each makes it in.
     Difference,
 }

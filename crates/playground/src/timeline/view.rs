@@ -33,6 +33,8 @@ pub struct View {
     pub(crate) solutions: u64,
     /// Cells expanded at least once.
     pub(crate) visited: u32,
+    /// As [`Stats::pushed`](mazewright_core::Stats::pushed).
+    pub(crate) pushed: u64,
 }
 
 impl View {
@@ -47,6 +49,7 @@ impl View {
             best: Rc::default(),
             solutions: 0,
             visited: 0,
+            pushed: 0,
         }
     }
 
@@ -150,6 +153,7 @@ impl View {
 
     #[inline]
     fn join(&mut self, grid: &Grid, cell: Cell, side: Side, rank: Rank) {
+        self.pushed += 1;
         let slot = self.waiting[side as usize].push(cell, rank);
         let note = self.note(grid, cell, side);
         (note.is_waiting, note.slot_or_step, note.tried) = (true, slot, None);

@@ -2,5 +2,6 @@
 
 mod cases;
 mod index;
+mod parting;
 mod race;
 mod timeline;

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use mazewright_core::{Algorithm, Grid, Line, Maze, Options, Point, Rules, Solver};
-use mazewright_playground::{Document, Frame, MazeData, Race, Seek, VerdictStatus};
+use mazewright_playground::{Document, Frame, JumpMiss, MazeData, Race, Seek, VerdictStatus};
 
 use crate::cases::{PALETTE, case, race, seek, settle, sketch, text, textbook, to_step, viewport};
 
@@ -38,6 +38,7 @@ fn the_verdict_holds_the_path_against_the_cheapest() {
         (Some(22), 14, false)
     );
     assert_eq!((frame.step, frame.at_end), (verdict.steps, true));
+    assert_eq!(frame.panes[0].pushed, verdict.stats.unwrap().pushed);
     let path = &frame.panes[0].path;
     assert_eq!(
         (&path[..2], &path[path.len() - 2..]),
@@ -83,7 +84,7 @@ fn a_pane_that_cannot_run_says_why_and_holds_up_no_other() {
 
     maze.start = None;
     race.load(maze);
-    assert!(seek(&mut race, Seek::Backtrack).missed);
+    assert!(seek(&mut race, Seek::Backtrack).missed.is_some());
     assert_eq!(race.verdicts()[1].status, VerdictStatus::NoEndpoints);
 }
 
@@ -92,7 +93,7 @@ fn jumps_land_on_retreats_better_paths_and_cells() {
     let mut race = race(&textbook(), &[four(Algorithm::Relabel)]);
     seek(&mut race, to_step(0));
     let mut lengths = Vec::new();
-    while !seek(&mut race, Seek::BetterPath).missed {
+    while seek(&mut race, Seek::BetterPath).missed.is_none() {
         let corners = settle(&mut race).panes.remove(0).path;
         lengths.push(
             corners
@@ -111,9 +112,7 @@ fn jumps_land_on_retreats_better_paths_and_cells() {
     seek(&mut race, to_step(0));
     let mut retreats = Vec::new();
     while let Frame {
-        missed: false,
-        step,
-        ..
+        missed: None, step, ..
     } = seek(&mut race, Seek::Backtrack)
     {
         retreats.push(step);
@@ -147,24 +146,12 @@ fn jumps_land_on_retreats_better_paths_and_cells() {
         ),
         (Line::Advance, cell)
     );
-    assert!(
-        seek(
-            &mut race,
-            Seek::Cell {
-                cell: Point::new(0, 0)
-            }
-        )
-        .missed
-    );
-    assert!(
-        seek(
-            &mut race,
-            Seek::Cell {
-                cell: Point::new(99, 0)
-            }
-        )
-        .missed
-    );
+    for cell in [Point::new(0, 0), Point::new(99, 0)] {
+        assert_eq!(
+            seek(&mut race, Seek::Cell { cell }).missed,
+            Some(JumpMiss::Never)
+        );
+    }
 }
 
 #[test]
@@ -182,7 +169,6 @@ fn a_race_finds_where_two_panes_part_and_what_only_one_visited() {
         [colour(&frame, 0, 2, 0), colour(&frame, 0, 2, 1)],
         [PALETTE.trail, 0]
     );
-    assert!(seek(&mut race(&maze, &[panes[0]; 2]), Seek::Difference).missed);
 }
 
 #[test]
@@ -335,6 +321,8 @@ fn too_many_panes_on_a_huge_maze_are_declined_and_still_solved() {
         }
         let frame = race.frame(&viewport(5));
         assert_eq!(frame.declined.is_some(), declined);
+        race.seek(Seek::Difference);
+        assert_eq!(race.frame(&viewport(5)).missed, Some(JumpMiss::NoReplay));
         assert!(
             frame
                 .panes

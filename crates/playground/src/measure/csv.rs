@@ -1,0 +1,53 @@
+//! A series as CSV. Each field is a number or a fixed word and none comes from a file's text, so a
+//! spreadsheet finds no formula in it.
+
+use mazewright_core::{Algorithm, Heuristic, Moves, Options};
+
+use super::Trial;
+
+pub(super) const HEADER: &str = "query,algorithm,start_x,start_y,goal_x,goal_y,status,cost,published,check,expanded,microseconds,moves,corners,order,heuristic,heuristic_weight,hand,max_steps\r\n";
+
+pub(super) fn lines(trials: &[Trial], algorithm: Algorithm, options: &Options) -> String {
+    let settings = settings(algorithm, options);
+    let line = |trial| line(trial, algorithm, &settings);
+    trials.iter().map(line).collect()
+}
+
+fn line(trial: &Trial, algorithm: Algorithm, settings: &str) -> String {
+    let decimal = |value: Option<f64>, places: usize| {
+        value.map_or_else(String::new, |value| format!("{value:.places$}"))
+    };
+    let Trial { start, goal, .. } = trial;
+    format!(
+        "{},{algorithm},{},{},{},{},{},{},{},{},{},{},{settings}\r\n",
+        trial.number,
+        start.x,
+        start.y,
+        goal.x,
+        goal.y,
+        <&str>::from(trial.status),
+        decimal(trial.cost, 5),
+        decimal(trial.published, 5),
+        trial.check.map_or("", <&str>::from),
+        trial.expanded,
+        decimal(trial.time, 2),
+    )
+}
+
+/// The last fields of every line. A setting that the search does not read is left empty.
+fn settings(algorithm: Algorithm, options: &Options) -> String {
+    let (reads, rules) = (algorithm.entry(), options.rules);
+    let has_diagonals = rules.moves == Moves::Eight;
+    let heuristic = options.heuristic.unwrap_or(Heuristic::default_for(rules));
+    [
+        Some(if has_diagonals { "8" } else { "4" }.into()),
+        has_diagonals.then(|| rules.corners.to_string()),
+        reads.order.then(|| options.order.to_string()),
+        reads.heuristic.then(|| heuristic.to_string()),
+        (reads.heuristic).then(|| options.heuristic_weight.to_string()),
+        (algorithm == Algorithm::WallFollower).then(|| options.hand.to_string()),
+        options.max_steps.map(|steps| steps.to_string()),
+    ]
+    .map(Option::unwrap_or_default)
+    .join(",")
+}

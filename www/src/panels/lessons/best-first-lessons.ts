@@ -7,9 +7,9 @@ export const BEST_FIRST_LESSONS: Lesson[] = [
     title: ["Weights and Dijkstra", "权重与 Dijkstra 算法", "權重與 Dijkstra 演算法"],
     paragraphs: [
       [
-        "Mud costs more to enter than plain floor: its number is its price. Breadth-first search counts only moves, so it wades straight through, in 10 moves that cost 54.",
-        "走进泥地比走平地代价更大，格子上的数字就是代价。广度优先搜索只数步数，于是径直蹚过去：走了 10 步，代价却是 54。",
-        "走進泥地比走平地成本更高，格子上的數字就是成本。廣度優先搜尋只算步數，於是直直踩過去：走了 10 步，成本卻是 54。",
+        "Mud costs more to enter than plain floor: the number after its × is its price. Breadth-first search counts only moves, so it wades straight through, in 10 moves that cost 54.",
+        "走进泥地比走平地代价更大，格子上 × 后面的数字就是代价。广度优先搜索只数步数，于是径直蹚过去：走了 10 步，代价却是 54。",
+        "走進泥地比走平地成本更高，格子上 × 後面的數字就是成本。廣度優先搜尋只算步數，於是直直踩過去：走了 10 步，成本卻是 54。",
       ],
       [
         "Dijkstra's algorithm swaps the queue for a heap, and always takes the cell that is cheapest so far. Its wave slows down in the mud and flows round it. The path is longer, and costs only 18.",
@@ -68,9 +68,9 @@ export const BEST_FIRST_LESSONS: Lesson[] = [
       },
     ],
     task: [
-      "Lower the heuristic weight, under Rules, a little at a time. How big a lie can A* tell here and still find the shortest path?",
-      "在“规则”里一点点调低启发函数的权重。在这个迷宫里，A* 的谎最多能说到多大，还能找到最短路径？",
-      "在「規則」裡一點點調低啟發函數的權重。在這個迷宮裡，A* 的謊最多能說到多大，還能找到最短路徑？",
+      "With the tripled guess, open Rules and lower the heuristic weight a little at a time. How big a lie can A* tell here and still find the shortest path?",
+      "选“三倍的估计”，在“规则”里一点点调低启发函数的权重。在这个迷宫里，A* 的谎最多能说到多大，还能找到最短路径？",
+      "選「三倍的估計」，在「規則」裡一點點調低啟發函數的權重。在這個迷宮裡，A* 的謊最多能說到多大，還能找到最短路徑？",
     ],
   },
   {

@@ -26,9 +26,9 @@ export const DEPTH_FIRST_LESSONS: Lesson[] = [
       },
     ],
     task: [
-      "Step forward until the line first pulls back. Why could it not go on? Then click a cell of the path to wall it off, and see where the search goes instead.",
-      "一步步前进，直到线条第一次往回缩。它为什么走不下去了？再点击路径上的一格把它堵住，看看搜索改走哪里。",
-      "一步步前進，直到線條第一次往回縮。它為什麼走不下去了？再點選路徑上的一格把它堵住，看看搜尋改走哪裡。",
+      "Go to the beginning of the timeline, and step forward until the line first pulls back. Why could it not go on? Then click a cell of the path to wall it off, and see where the search goes instead.",
+      "回到时间轴的开头，一步步前进，直到线条第一次往回缩。它为什么走不下去了？再点击路径上的一格把它堵住，看看搜索改走哪里。",
+      "回到時間軸的開頭，一步步前進，直到線條第一次往回縮。它為什麼走不下去了？再點選路徑上的一格把它堵住，看看搜尋改走哪裡。",
     ],
   },
   {
@@ -69,9 +69,9 @@ export const DEPTH_FIRST_LESSONS: Lesson[] = [
     title: ["The first path is not the shortest", "第一条路径未必最短", "第一條路徑未必最短"],
     paragraphs: [
       [
-        "Depth-first search stops at the first path that it finds, and nothing steers it towards the goal. Here it wanders round the edge of the maze for 43 moves, where 11 would do.",
-        "深度优先搜索找到第一条路径就停下，也没有什么引导它走向终点。在这里它沿着迷宫边缘绕了 43 步，其实 11 步就够了。",
-        "深度優先搜尋找到第一條路徑就停下，也沒有什麼引導它走向終點。在這裡它沿著迷宮邊緣繞了 43 步，其實 11 步就夠了。",
+        "Depth-first search stops at the first path that it finds, and nothing steers it towards the goal. Here it wanders up and down the maze for 43 moves, where 11 would do.",
+        "深度优先搜索找到第一条路径就停下，也没有什么引导它走向终点。在这里它在迷宫里上上下下绕了 43 步，其实 11 步就够了。",
+        "深度優先搜尋找到第一條路徑就停下，也沒有什麼引導它走向終點。在這裡它在迷宮裡上上下下繞了 43 步，其實 11 步就夠了。",
       ],
       [
         "You could list every path and keep the best, but even this small maze has 112,858. Breadth-first search looks at near cells before far ones, so its first path is a shortest one.",
@@ -102,14 +102,14 @@ export const DEPTH_FIRST_LESSONS: Lesson[] = [
     title: ["Relabelling, and why BFS does less", "重标号与广度优先搜索", "重新標號與廣度優先搜尋"],
     paragraphs: [
       [
-        "Depth-first search can be made to find the shortest path: number each cell along the way, and enter it again whenever it can get a smaller number. It works, but each correction ripples through all that lies beyond. Here it enters cells 413 times.",
-        "深度优先搜索也能求最短路径：沿途给每个格子编号，只要能得到更小的编号就再进去一次。这样做是对的，但每次修正都会波及后面所有的格子。这里共进入格子 413 次。",
-        "深度優先搜尋也能求最短路徑：沿途替每個格子編號，只要能得到更小的編號就再進去一次。這樣做是對的，但每次修正都會波及後面所有的格子。這裡共進入格子 413 次。",
+        "Depth-first search can be made to find the shortest path: number each cell along the way, and enter it again whenever it can get a smaller number. It works, but each correction ripples through all that lies beyond. Here it enters a cell, with a push, 413 times.",
+        "深度优先搜索也能求最短路径：沿途给每个格子编号，只要能得到更小的编号就再进去一次。这样做是对的，但每次修正都会波及后面所有的格子。这里共进入格子（入栈）413 次。",
+        "深度優先搜尋也能求最短路徑：沿途替每個格子編號，只要能得到更小的編號就再進去一次。這樣做是對的，但每次修正都會波及後面所有的格子。這裡共進入格子（推入）413 次。",
       ],
       [
-        "Breadth-first search uses a queue, and so reaches the cells in order of distance. The first number that it writes in a cell is final. It finds the same 11 moves, and numbers only 62 cells.",
-        "广度优先搜索用的是队列，按距离由近到远到达各个格子，所以第一次写下的编号就是最终结果。它同样找到 11 步的路径，却只给 62 个格子编了号。",
-        "廣度優先搜尋用的是佇列，依距離由近到遠到達各個格子，所以第一次寫下的編號就是最終結果。它同樣找到 11 步的路徑，卻只替 62 個格子編了號。",
+        "Breadth-first search uses a queue, and so reaches the cells in order of distance. The first number that it writes in a cell is final. It finds the same 11 moves, and pushes only 62 cells, once each.",
+        "广度优先搜索用的是队列，按距离由近到远到达各个格子，所以第一次写下的编号就是最终结果。它同样找到 11 步的路径，却只有 62 个格子入队，每格一次。",
+        "廣度優先搜尋用的是佇列，依距離由近到遠到達各個格子，所以第一次寫下的編號就是最終結果。它同樣找到 11 步的路徑，卻只有 62 個格子加入佇列，每格一次。",
       ],
     ],
     scenes: [
@@ -161,9 +161,9 @@ export const DEPTH_FIRST_LESSONS: Lesson[] = [
       },
     ],
     task: [
-      "Put one wall in the middle of a room, and see how far the number of steps drops. Then open a door to the goal.",
-      "在房间正中放一格墙，看看总步骤数少了多少。再开一扇通往终点的门。",
-      "在房間正中放一格牆，看看總步驟數少了多少。再開一扇通往終點的門。",
+      "Put one wall in the middle of a room, and see how far the number of pushes drops. Then open a door to the goal.",
+      "在房间正中放一格墙，看看入栈次数少了多少。再开一扇通往终点的门。",
+      "在房間正中放一格牆，看看推入次數少了多少。再開一扇通往終點的門。",
     ],
   },
 ];

@@ -17,6 +17,7 @@ mod ends;
 mod error;
 mod export;
 mod legend;
+mod link;
 mod picture;
 mod reading;
 mod saved;

@@ -2,13 +2,14 @@
 //!
 //! Whatever a release wrote, every later one reads. `docs/formats.md` is the specification.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use base64::{Engine, alphabet};
 use mazewright_core::{Grid, Maze, Moves, Options, Point, Rules};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::error::check_size;
+use crate::link::{self, is_base64, unescape};
 use crate::{Ends, Format, Imported, ReadError, Reading};
 
 const VERSION: u32 = 1;
@@ -29,6 +30,12 @@ const KEYS: [(&str, &str); 9] = [
 ];
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+
+/// Whatever follows the cells in a message can fill the spare bits of their last character.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &alphabet::URL_SAFE,
+    NO_PAD.with_decode_allow_trailing_bits(true),
+);
 
 /// The first byte of the cells says how the rest are packed.
 const ONE_BIT_A_CELL: u8 = 1;
@@ -173,21 +180,24 @@ fn pack(grid: &Grid) -> String {
     BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, effort))
 }
 
+/// The cells end where their zlib stream does. Its checksum vouches for them, whatever follows.
 fn unpack(text: &str, width: u32, height: u32) -> Result<Grid, ReadError> {
     let count = (width * height) as usize;
-    let packed = BASE64.decode(text).map_err(|error| match error {
-        base64::DecodeError::InvalidByte(..) => damaged("cells"),
-        _ => ReadError::CutShort,
+    let (digits, after) = text.split_at(text.find(|c| !is_base64(c)).unwrap_or(text.len()));
+    // A digit by itself holds no whole byte.
+    let digits = &digits[..digits.len() - usize::from(digits.len() % 4 == 1)];
+    let packed = BASE64.decode(digits).map_err(|_| damaged("cells"))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, count + 2).map_err(|error| {
+        let ran_out = matches!(
+            error.status,
+            TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput
+        );
+        if ran_out && !after.contains(is_base64) {
+            ReadError::CutShort
+        } else {
+            damaged("cells")
+        }
     })?;
-    let bytes =
-        decompress_to_vec_zlib_with_limit(&packed, count + 2).map_err(|error| {
-            match error.status {
-                TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => {
-                    ReadError::CutShort
-                }
-                _ => damaged("cells"),
-            }
-        })?;
     let grid = match bytes.split_first() {
         Some((&ONE_BYTE_A_CELL, weights)) => Grid::from_weights(width, height, weights),
         Some((&ONE_BIT_A_CELL, bits)) if bits.len() == count.div_ceil(8) => {
@@ -215,20 +225,9 @@ pub(crate) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
     if let Some(rest) = text.strip_prefix(FILE_MARK).filter(is_versioned) {
         return Some(read_fields(rest, '\n'));
     }
-    let is_address = ["#", "http", "file:"]
-        .iter()
-        .any(|scheme| text.starts_with(scheme));
-    let fragment = if is_address {
-        text.split_once('#')?.1
-    } else {
-        text
-    };
+    let fragment = link::as_sent(text)?;
     let rest = fragment.strip_prefix(LINK_MARK).filter(is_versioned)?;
-    // Mail programs wrap long lines.
-    Some(read_fields(
-        &rest.split_whitespace().collect::<String>(),
-        '&',
-    ))
+    Some(read_fields(rest, '&'))
 }
 
 fn read_fields(text: &str, separator: char) -> Result<Imported, ReadError> {
@@ -251,16 +250,18 @@ fn read_fields(text: &str, separator: char) -> Result<Imported, ReadError> {
         ))
     });
     let only = |wanted| {
-        fields
-            .clone()
-            .find(|&(key, _)| key == wanted)
-            .map(|(_, value)| value)
+        let mut found = fields.clone().filter(|&(key, _)| key == wanted);
+        match (found.next(), found.next()) {
+            (first, None) => Ok(first.map(|(_, value)| value)),
+            // Two mazes have run together.
+            _ => Err(damaged(wanted)),
+        }
     };
-    let size = only("size").and_then(pair);
+    let size = only("size")?.and_then(|size| pair(&unescape(size)));
     if let Some(size) = size.filter(|size| size.x.min(size.y) > 0) {
         check_size(size.x as usize, size.y as usize)?;
     }
-    let cells = only("cells").ok_or(ReadError::CutShort)?;
+    let cells = only("cells")?.ok_or(ReadError::CutShort)?;
     let size = size
         .filter(|size| size.x.min(size.y) > 0)
         .ok_or_else(|| damaged("size"))?;
@@ -296,11 +297,11 @@ fn pair(value: &str) -> Option<Point> {
     Some(Point::new(x.parse().ok()?, y.parse().ok()?))
 }
 
-fn read_field(key: &str, value: &str, maze: &mut Maze, setup: &mut Setup) -> Option<()> {
-    let unescape = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+fn read_field(key: &str, escaped: &str, maze: &mut Maze, setup: &mut Setup) -> Option<()> {
+    let value = &*unescape(escaped);
     let point = || pair(value).filter(|&point| maze.grid.contains(point));
     match key {
-        "name" => setup.name = unescape(value),
+        "name" => value.clone_into(&mut setup.name),
         "start" => maze.start = Some(point()?),
         "goal" => maze.goals.push(point()?),
         "step" => setup.step = value.parse().ok()?,
@@ -313,8 +314,12 @@ fn read_field(key: &str, value: &str, maze: &mut Maze, setup: &mut Setup) -> Opt
             };
         }
         "view" => {
-            let (name, value) = value.split_once('~')?;
-            setup.view.push((unescape(name), unescape(value)));
+            // An escaped `~` is the separator only where no plain one is left.
+            let (name, value) = match escaped.split_once('~') {
+                Some((name, value)) => (unescape(name), unescape(value)),
+                None => value.split_once('~').map(|(a, b)| (a.into(), b.into()))?,
+            };
+            setup.view.push((name.into(), value.into()));
         }
         _ => {}
     }

@@ -9,6 +9,7 @@ use mazewright_formats::{
     ExportFormat, ExportOptions, Loss, ReadError, ReadOptions, Setup, export, read, read_pixels,
     read_text, to_file, to_link,
 };
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use support::{testdata, walls};
@@ -91,6 +92,38 @@ fn setups() -> impl Strategy<Value = Setup> {
         })
 }
 
+/// The ways in which a link's fragment comes out of a message.
+fn delivered(link: &str) -> Vec<String> {
+    let escape = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+    let (head, tail) = link.split_at(link.floor_char_boundary(link.len() - 5));
+    let mut fragments = vec![
+        link.replace('~', "%7E"),
+        link.replace('~', "%7e").replace('.', "%2E"),
+        link.replace('-', "%2D").replace('_', "%5F"),
+        link.replace('&', "&amp;"),
+        escape(link),
+        escape(&escape(link)) + ".",
+        format!("{head}\r\n{tail}"),
+        format!("{head}%20{tail}"),
+        format!("{link} or https://localhost/#{LINK}"),
+    ];
+    let endings = ". ) ). , ! ? ; : ' \" > ] * _ __ - --- = & 。 ， ） 」 ！ … 请看";
+    for ending in endings.split(' ') {
+        fragments.extend([ending, &escape(ending)].map(|ending| format!("{link}{ending}")));
+    }
+    let address = |fragment: &str| format!("https://localhost/maze/#{fragment}");
+    let quoted = [
+        ("(", ")."),
+        ("<", ">"),
+        ("“", "”"),
+        ("（", "）"),
+        ("`", "`"),
+    ]
+    .map(|(open, close)| format!("{open}{}{close}", address(link)));
+    let plain = fragments.iter().map(|fragment| address(fragment));
+    plain.chain(quoted).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -120,6 +153,17 @@ proptest! {
         for text in [to_file(&maze, &setup), format!("https://localhost/maze/#{link}"), link] {
             let back = read_text(&text, &ReadOptions::default()).unwrap();
             prop_assert_eq!((&back.maze, back.setup.as_ref()), (&maze, Some(&setup)));
+        }
+    }
+
+    #[test]
+    fn a_link_outlives_mail_and_chat(maze in mazes(), mut setup in setups()) {
+        // It could not be told from an escaped separator. The page's names are letters.
+        setup.view.retain(|(name, _)| !name.contains('~'));
+        let link = to_link(&maze, &setup).unwrap();
+        for text in delivered(&link) {
+            let back = read_text(&text, &ReadOptions::default()).map(|back| (back.maze, back.setup));
+            prop_assert_eq!(back, Ok((maze.clone(), Some(setup.clone()))), "{}", text);
         }
     }
 
@@ -258,6 +302,26 @@ fn a_link_cut_anywhere_says_so() {
             "{length}"
         );
     }
+}
+
+#[test]
+fn a_damaged_link_never_opens_as_another_maze() {
+    let read = |text: &str| read_text(text, &ReadOptions::default());
+    let whole = read(LINK).unwrap();
+    let cells = LINK.find("&c=").unwrap() + "&c=".len();
+    for at in cells..LINK.len() {
+        let (head, tail) = (&LINK[..at], &LINK[at + 1..]);
+        assert_eq!(read(&format!("{head}).")), Err(ReadError::CutShort));
+        for slip in ["", "A", "_", ".", "%", "&", "。"] {
+            for text in delivered(&format!("{head}{slip}{tail}")) {
+                if let Ok(opened) = read(&text) {
+                    assert_eq!(opened, whole, "{text}");
+                }
+            }
+        }
+    }
+    let run_together = format!("v=1&z=10.10&g=1.2&n=cut https://localhost/#{LINK}");
+    assert!(read(&run_together).is_err());
 }
 
 #[test]

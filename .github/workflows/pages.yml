@@ -26,7 +26,7 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: cargo xtask test
       - run: cargo xtask package
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

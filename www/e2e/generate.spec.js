@@ -49,7 +49,7 @@ test("each generator draws the library's maze for its seed, solved", async ({ pa
   }
 });
 
-test("the animation carves the maze out, and the whole of it is one undo step", async ({
+test("the animation carves the maze out, and taking it back restores the maze and its settings", async ({
   page,
 }) => {
   await open(page);
@@ -64,9 +64,9 @@ test("the animation carves the maze out, and the whole of it is one undo step", 
   expect(await wallCount()).toBe(31 * 21 - (2 * 15 * 10 - 1));
   expect(early).toBeGreaterThan(await wallCount());
 
-  await button(page, "Undo").click();
-  await expect(verdict(page)).toContainText("14 moves (15 cells)");
   await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Take back").click();
+  await expect(verdict(page)).toContainText("22 moves (23 cells)");
 });
 
 test("cancelling, while it is made or while it plays, keeps the old maze", async ({ page }) => {

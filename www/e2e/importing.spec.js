@@ -81,7 +81,7 @@ test("a game map opens and is solved", async ({ page }) => {
   await expect(verdict(page)).toContainText(/\d+ moves/);
 });
 
-test("a paste is read, its legend changes in a click, and one undo takes it all back", async ({
+test("a paste is read, its legend changes in a click, and one click takes it all back", async ({
   page,
 }) => {
   const before = await shownMaze(page);
@@ -100,7 +100,7 @@ test("a paste is read, its legend changes in a click, and one undo takes it all 
   await page.getByRole("combobox", { name: "Meaning of 0" }).selectOption("open");
   await expect(howItWasRead(page)).toContainText("no walls");
   await page.keyboard.press("Escape");
-  await button(page, "Undo").click();
+  await button(page, "Take back").click();
   expect(await shownMaze(page)).toEqual(before);
   await expect(howItWasRead(page)).toBeHidden();
 });

@@ -105,7 +105,7 @@ test("a maze too big for a link is offered as a file, which opens again", async 
   expect(Buffer.from(parse(bytes).grid.weights()).equals(grid.weights())).toBe(true);
 
   await page.keyboard.press("Escape");
-  await button(page, "Undo").click();
+  await button(page, "Take back").click();
   await chooseAlgorithm(page, "dfs");
   await dropFiles(page, { [name]: bytes });
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");

@@ -167,6 +167,12 @@ fn patches_pictures_and_markers_keep_up_with_any_edits() {
             }
             let data = document.data().clone();
             assert_eq!(MazeData::from(&copy), data, "seed {seed}");
+            let mut saved = before.weights.clone();
+            saved.resize(data.weights.len(), u8::MAX);
+            let touched = document.take_touched();
+            saved[touched.clone()].copy_from_slice(&data.weights[touched]);
+            assert_eq!(saved, data.weights, "seed {seed}");
+            assert!(document.take_touched().is_empty());
             assert!(data == before || document.revision() != revision);
             assert!(data.weights == before.weights || document.terrain_revision() != terrain);
             assert!(
@@ -229,13 +235,13 @@ fn a_huge_maze_is_sampled_at_first_and_refined_by_later_pictures() {
 #[test]
 fn history_forgets_its_oldest_steps_rather_than_grow() {
     let mut document = Document::new(filled(8192, 8192, 1)).unwrap();
-    for weight in 2..6 {
-        document.replace(filled(8192, 8192, weight)).unwrap();
+    for width in [8191, 8190, 8189, 8188] {
+        document.resize(width, 8192).unwrap();
     }
     while document.can_undo() {
         document.undo();
     }
-    assert_eq!(document.weight(Point::new(0, 0)), Some(3));
+    assert_eq!(document.data().width, 8190);
 }
 
 #[test]
@@ -245,13 +251,6 @@ fn a_refused_change_leaves_the_document_as_it_was() {
     assert!(matches!(
         document.set_goal(0, Point::new(3, 0)),
         Err(Error::Outside { .. })
-    ));
-    assert!(matches!(
-        document.replace(MazeData {
-            width: 4,
-            ..filled(3, 2, 0)
-        }),
-        Err(Error::CellCount { .. })
     ));
     assert_eq!(
         (document.data(), document.can_undo()),

@@ -82,6 +82,20 @@ impl MazeDocument {
         self.0.take_patch().as_ref().map(to_js).transpose()
     }
 
+    /// The first cell and the end of a range that holds all changed since the last call.
+    #[wasm_bindgen(js_name = takeTouched)]
+    pub fn take_touched(&mut self) -> Vec<u32> {
+        let touched = self.0.take_touched();
+        vec![touched.start as u32, touched.end as u32]
+    }
+
+    /// A copy of a range of the weights, row by row, cut off at the last cell.
+    pub fn cells(&self, from: usize, to: usize) -> Vec<u8> {
+        let weights = &self.0.data().weights;
+        let range = from..to.min(weights.len());
+        weights.get(range).unwrap_or_default().to_vec()
+    }
+
     /// Throws the reason if the options' algorithm cannot run on this maze under their rules.
     #[wasm_bindgen(js_name = checkFit)]
     pub fn check_fit(&self, options: Ts<SolveOptions>) -> Result<(), Failure> {
@@ -169,11 +183,6 @@ impl MazeDocument {
     /// Turns every cell into floor.
     pub fn clear(&mut self) {
         self.0.clear();
-    }
-
-    /// Swaps in another maze.
-    pub fn replace(&mut self, maze: Ts<MazeData>) -> Result<(), Failure> {
-        Ok(self.0.replace(from_js(maze)?)?)
     }
 
     /// Makes one undo step of the changes since the last one.

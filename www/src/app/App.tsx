@@ -1,24 +1,27 @@
 import "./app.css";
 import { BOARD_HELP_ID, Board } from "../board/Board.tsx";
 import { t as board } from "../board/messages.ts";
-import { cancelTakeOver, clickTaker } from "../board/overlays.ts";
 import { StatusStrip } from "../controls/StatusStrip.tsx";
 import { Toolbar } from "../controls/Toolbar.tsx";
 import { ToolRail } from "../controls/ToolRail.tsx";
 import { Transport } from "../controls/Transport.tsx";
 import { VerdictLine } from "../controls/VerdictLine.tsx";
-import { embedded, mode, presenting } from "../state/view.ts";
+import { cancelTakeOver, clickTaker } from "../state/click-taker.ts";
+import { embedded, mode, presenting, setPresenting } from "../state/view.ts";
 import { announcement } from "../ui/announce.ts";
 import { DialogHost } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { useShortcut } from "../ui/shortcuts.ts";
 import { Tooltip } from "../ui/Tooltip.tsx";
 import { Slot } from "./features.tsx";
 import { Header } from "./Header.tsx";
 import { t } from "./messages.ts";
 import { SidePanel } from "./SidePanel.tsx";
-import { useShortcut } from "./shortcuts.ts";
 
 const Race = lazy(() => import("../panels/race/Race.tsx").then((module) => module.Race));
+const RaceActions = lazy(() =>
+  import("../panels/race/RaceActions.tsx").then((module) => module.RaceActions),
+);
 
 export function App() {
   useShortcut({
@@ -27,7 +30,7 @@ export function App() {
     label: () => t.cancel,
     run() {
       if (clickTaker.value) cancelTakeOver();
-      else presenting.value = false;
+      else setPresenting(false);
     },
   });
   const chrome = !embedded.value;
@@ -37,9 +40,11 @@ export function App() {
       {hasHeader && <Header />}
       <main class="workspace">
         {!hasHeader && <h1 class="visually-hidden">Mazewright</h1>}
-        <ToolRail />
+        <ToolRail>
+          <Slot name="MazeMenu" />
+        </ToolRail>
         <div class="stage">
-          <Toolbar />
+          <Toolbar raceActions={<RaceActions />} viewOptions={<Slot name="ViewOptions" />} />
           <div class="slot">
             <Slot name="Banner" />
           </div>

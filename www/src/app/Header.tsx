@@ -1,5 +1,5 @@
 import { Languages, Moon, Sun } from "lucide-preact";
-import { LANGUAGE_NAMES, LANGUAGES, language } from "../i18n/language.ts";
+import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../i18n/language.ts";
 import { narrow, theme, toggleTheme } from "../state/environment.ts";
 import { ensureRival } from "../state/settings.ts";
 import { chooseMode, MODES, type Mode, mode } from "../state/view.ts";
@@ -27,7 +27,7 @@ export function Header() {
               lang={choice}
               checked={choice === language.value}
               onClick={() => {
-                language.value = choice;
+                chooseLanguage(choice);
               }}
             >
               {LANGUAGE_NAMES[choice]}
@@ -45,8 +45,9 @@ export function Header() {
 }
 
 function switchTo(chosen: Mode): void {
-  if (chosen === "compare" && mode.value !== chosen) ensureRival();
+  const entersRace = chosen === "compare" && mode.value !== chosen;
   chooseMode(chosen);
+  if (entersRace) ensureRival();
 }
 
 function Modes() {

@@ -1,15 +1,15 @@
 import { computed } from "@preact/signals";
 import { ChevronDown, ChevronUp } from "lucide-preact";
+import { SIDE_PANEL_KEY } from "../controls/Toolbar.tsx";
+import { t as view } from "../controls/view-messages.ts";
+import type { SideTab } from "../panels/feature.ts";
 import { narrow } from "../state/environment.ts";
 import { mode, openSideTab, sideOpen, sideTab, toggleSidePanel } from "../state/view.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { useShortcut } from "../ui/shortcuts.ts";
 import { Tabs } from "../ui/Tabs.tsx";
-import type { SideTab } from "./feature.ts";
 import { features } from "./features.tsx";
 import { t } from "./messages.ts";
-import { useShortcut } from "./shortcuts.ts";
-
-export const SIDE_PANEL_KEY = "I";
 
 const offered = computed(() => {
   const leads = (tab: SideTab) => Number(tab.leads === mode.value);
@@ -45,7 +45,7 @@ export function SidePanel() {
         <IconButton
           class="sheet-toggle"
           icon={open ? ChevronDown : ChevronUp}
-          label={open ? t.hidePanel : t.showPanel}
+          label={open ? view.hidePanel : view.showPanel}
           onClick={toggleSidePanel}
         />
       )}

@@ -1,4 +1,4 @@
-import type { Feature } from "./feature.ts";
+import type { Feature } from "../panels/feature.ts";
 
 export const features: Feature[] = Object.values(
   import.meta.glob<Feature>("../panels/*/feature.tsx", { eager: true, import: "feature" }),

@@ -9,11 +9,6 @@ export const t = messages({
   toDark: ["Dark theme", "深色主题", "深色主題"],
   toLight: ["Light theme", "浅色主题", "淺色主題"],
   details: ["Details", "详情", "詳細資料"],
-  showPanel: ["Show the side panel", "显示侧栏", "顯示側欄"],
-  hidePanel: ["Hide the side panel", "隐藏侧栏", "隱藏側欄"],
   togglePanel: ["Show or hide the side panel", "显示或隐藏侧栏", "顯示或隱藏側欄"],
-  shortcuts: ["Keyboard shortcuts", "键盘快捷键", "鍵盤快速鍵"],
-  present: ["Presentation mode", "演示模式", "簡報模式"],
-  stopPresenting: ["Leave presentation mode", "退出演示模式", "結束簡報模式"],
   cancel: ["Cancel or leave", "取消或退出", "取消或離開"],
 });

@@ -1,13 +1,13 @@
 import "../i18n/solver-errors.ts";
 import { render } from "preact";
-import { connectEngine } from "../state/engine.ts";
+import { sendViewToEngine } from "../board/engine-view.ts";
+import { runShortcut } from "../ui/shortcuts.ts";
 import { toastError } from "../ui/toast.tsx";
 import { App } from "./App.tsx";
 import { features } from "./features.tsx";
-import { runShortcut } from "./shortcuts.ts";
 
 export async function start(root: HTMLElement): Promise<void> {
-  connectEngine();
+  sendViewToEngine();
   for (const feature of features) {
     try {
       await feature.start?.();

@@ -1,8 +1,10 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { clamp, type Region, visibleRegion } from "../engine/index.ts";
 import type { Cell } from "../state/coordinates.ts";
-import { maze } from "../state/maze.ts";
-import { type Camera, camera, showArrows, showLabels } from "../state/view.ts";
+import { maze, openMaze } from "../state/maze.ts";
+import type { Camera } from "../state/open-maze.ts";
+import { owned } from "../state/owned.ts";
+import { camera, showArrows, showLabels } from "../state/view.ts";
 
 /** Cell sizes, in CSS pixels, from which the board shows more. */
 export const SCALE_FOR = { gridLines: 8, rulers: 18, arrows: 14, labels: 26, tiles: 24 };
@@ -12,7 +14,7 @@ const RULER_MARGIN = 22;
 const PLAIN_MARGIN = 6;
 
 /** The size of a pane in CSS pixels, and the device pixels to each. All panes are alike. */
-export const viewport = signal({ width: 800, height: 600, density: 1 });
+export const [viewport, setViewport] = owned({ width: 800, height: 600, density: 1 });
 
 function scaleWithin(margin: number): number {
   const { width, height } = viewport.value;
@@ -92,13 +94,13 @@ export function nearestInside([x, y]: Cell): Cell {
 }
 
 export function fit(): void {
-  camera.value = undefined;
+  openMaze.value.setCamera(undefined);
 }
 
 /** Slides the maze by so many pixels. */
 export function pan(right: number, down: number): void {
   const { x, y, scale } = current.value;
-  camera.value = limited({ x: x - right / scale, y: y - down / scale, scale });
+  openMaze.value.setCamera(limited({ x: x - right / scale, y: y - down / scale, scale }));
 }
 
 /** Zooms about a pixel of the pane, by default its middle. */
@@ -108,7 +110,7 @@ export function zoom(factor: number, about?: [number, number]): void {
   const { x, y, scale: before } = current.value;
   const { scale } = limited({ x, y, scale: before * factor });
   const shift = 1 / before - 1 / scale;
-  camera.value = limited({ x: x + right * shift, y: y + down * shift, scale });
+  openMaze.value.setCamera(limited({ x: x + right * shift, y: y + down * shift, scale }));
 }
 
 /** Pans no further than brings a cell into sight. */

@@ -1,8 +1,8 @@
+import { type ClickTaker, clickTaker } from "../state/click-taker.ts";
 import { type Cell, sameCell } from "../state/coordinates.ts";
-import { drawing, maze } from "../state/maze.ts";
+import { maze, drawing as shownDrawing } from "../state/maze.ts";
 import { addGoals, brushSize, brushWeight, fillRectangle, material, tool } from "../state/tools.ts";
 import { nearestInside } from "./camera.ts";
-import { type ClickTaker, clickTaker } from "./overlays.ts";
 
 /** What a press on the board began, by pointer or by keyboard. It is one undo step. */
 export interface Gesture {
@@ -19,6 +19,7 @@ const FLOOR = 1;
 /** Starts what the current tool does at a cell. Markers within `reach` cells are picked up. */
 export function press(cell: Cell, reach = 0): Gesture {
   if (clickTaker.value) return handOver(clickTaker.value, cell);
+  const drawing = shownDrawing.value;
   const { start, goals } = maze.value;
   const distance = ([x, y]: Cell) => Math.hypot(x - cell[0], y - cell[1]);
   const distances = goals.map(distance);
@@ -56,20 +57,28 @@ function carry(grip: Cell, marker: Cell, move: (to: Cell) => void) {
 function stroke(first: Cell, weight: number): Gesture {
   let last = first;
   return edit(first, false, (cell) => {
-    drawing.line(last, cell, weight, brushSize.value);
+    shownDrawing.value.line(last, cell, weight, brushSize.value);
     last = cell;
   });
 }
 
 /** Each move replaces what the one before drew. */
 function preview(first: Cell, draw: (to: Cell) => void, holds = true): Gesture {
-  return edit(first, holds, (cell) => drawing.redraw(() => draw(cell)));
+  return edit(first, holds, (cell) => shownDrawing.value.redraw(() => draw(cell)));
 }
 
 function edit(first: Cell, holds: boolean, move: (cell: Cell) => void): Gesture {
+  const drawing = shownDrawing.value;
+  // Opening another maze ends the gesture, though the pointer may still be down.
+  const isLive = () => shownDrawing.peek() === drawing;
   drawing.begin();
   move(first);
-  return { holds, move, end: () => drawing.end(), cancel: () => drawing.cancel() };
+  return {
+    holds,
+    move: (cell) => isLive() && move(cell),
+    end: () => isLive() && drawing.end(),
+    cancel: () => isLive() && drawing.cancel(),
+  };
 }
 
 function handOver(taker: ClickTaker, cell: Cell): Gesture {

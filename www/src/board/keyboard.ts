@@ -1,12 +1,13 @@
-import { axesLabel, type Cell, formatCell, sameCell } from "../state/coordinates.ts";
+import { axesLabel } from "../i18n/axes.ts";
+import { clickTaker } from "../state/click-taker.ts";
+import { type Cell, formatCell, sameCell } from "../state/coordinates.ts";
 import { drawing, maze } from "../state/maze.ts";
 import { tool } from "../state/tools.ts";
-import { cellCursor, pointedCell } from "../state/view.ts";
+import { cellCursor, moveCellCursor } from "../state/view.ts";
 import { announce } from "../ui/announce.ts";
 import { nearestInside, reveal } from "./camera.ts";
 import { type Gesture, press } from "./gestures.ts";
 import { t } from "./messages.ts";
-import { clickTaker } from "./overlays.ts";
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [0, -1],
@@ -21,7 +22,7 @@ export function describeContent(cell: Cell): string {
   const { start, goals } = maze.value;
   if (sameCell(start, cell)) return t.start;
   if (goals.some((goal) => sameCell(goal, cell))) return t.goal;
-  const weight = drawing.weight(cell);
+  const weight = drawing.value.weight(cell);
   return [t.wall, t.floor][weight] ?? t.weight(weight);
 }
 
@@ -37,7 +38,7 @@ export function attachKeyboard(board: HTMLElement, signal: AbortSignal): void {
 
   const show = (cell: Cell, note = "") => {
     resting = nearestInside(cell);
-    cellCursor.value = pointedCell.value = resting;
+    moveCellCursor(resting);
     reveal(resting);
     announce(`${formatCell(resting)} ${describeContent(resting)}${note && `. ${note}`}`);
   };
@@ -51,7 +52,7 @@ export function attachKeyboard(board: HTMLElement, signal: AbortSignal): void {
 
   const hide = () => {
     release("end");
-    if (cellCursor.value) cellCursor.value = pointedCell.value = undefined;
+    if (cellCursor.value) moveCellCursor(undefined);
   };
 
   const canPress = () => tool.value !== "pan" || clickTaker.value;

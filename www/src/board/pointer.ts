@@ -1,11 +1,11 @@
-import { signal } from "@preact/signals";
+import { clickTaker } from "../state/click-taker.ts";
 import { type Cell, sameCell } from "../state/coordinates.ts";
 import { maze } from "../state/maze.ts";
+import { owned } from "../state/owned.ts";
 import { tool } from "../state/tools.ts";
-import { embedded, pointedCell } from "../state/view.ts";
+import { embedded, pointAtCell, pointedCell } from "../state/view.ts";
 import { isInside, pan, placement, pointAt, zoom } from "./camera.ts";
 import { type Gesture, press } from "./gestures.ts";
-import { clickTaker } from "./overlays.ts";
 import { markerRadius } from "./paint/markers.ts";
 
 type Pixel = [x: number, y: number];
@@ -13,7 +13,9 @@ type Pixel = [x: number, y: number];
 const WHEEL_LINE_PIXELS = 30;
 
 /** Whether a pointer is drawing. The board must not move under it meanwhile. */
-export const stroking = signal(false);
+const [stroking, setStroking] = owned(false);
+
+export { stroking };
 
 function cellAt(pixel: Pixel): Cell {
   const [x, y] = pointAt(...pixel);
@@ -49,12 +51,12 @@ export function attachPointer(board: HTMLElement, signal: AbortSignal): void {
   const finish = (how: "end" | "cancel") => {
     gesture?.[how]();
     gesture = undefined;
-    stroking.value = false;
+    setStroking(false);
   };
 
   const point = (cell: Cell | undefined) => {
     const inside = cell && isInside(cell) ? cell : undefined;
-    if (!sameCell(inside, pointedCell.value)) pointedCell.value = inside;
+    if (!sameCell(inside, pointedCell.value)) pointAtCell(inside);
   };
 
   const down = (event: PointerEvent) => {
@@ -65,7 +67,7 @@ export function attachPointer(board: HTMLElement, signal: AbortSignal): void {
     last = cellAt(pixelOf(event));
     const draws = tool.value !== "pan" || clickTaker.value;
     if (event.button !== 0 || !draws || !isInside(last)) return;
-    stroking.value = true;
+    setStroking(true);
     gesture = press(last, markerReach());
   };
 

@@ -19,7 +19,7 @@ function groupOf({ id, promise }: Entry): string {
 
 function noteOn({ id, weights }: Entry): string | undefined {
   const ignoresWeights = weighted.value && weights === "ignored";
-  const code = drawing.misfit(id, rules.value)?.code;
+  const code = drawing.value.misfit(id, rules.value)?.code;
   if (code === "needs-four-moves" || code === "needs-unweighted") return t[code];
   return ignoresWeights ? t.ignoresWeights : undefined;
 }

@@ -27,7 +27,7 @@ export function ResizeDialog() {
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      drawing.resize(size.value.width, size.value.height);
+      drawing.value.resize(size.value.width, size.value.height);
       fit();
       closeDialog();
     } catch (error) {

@@ -2,7 +2,8 @@ import type { Corners, Heuristic } from "mazewright/manual";
 import { directionNames } from "../i18n/directions.ts";
 import { entryOf } from "../state/catalogue.ts";
 import { MAX_HEURISTIC_WEIGHT } from "../state/limits.ts";
-import { type PaneSettings, panes, rules, updatePane } from "../state/settings.ts";
+import { changeRules, panes, rules, updatePane } from "../state/settings.ts";
+import type { PaneSettings } from "../state/setup.ts";
 import { Field, NumberField } from "../ui/Field.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -48,9 +49,7 @@ export function RuleSettings() {
           label={t.moves}
           value={moves}
           options={([4, 8] as const).map((value) => ({ value, label: t.ways(value) }))}
-          onChange={(moves) => {
-            rules.value = { moves, corners };
-          }}
+          onChange={(moves) => changeRules({ moves })}
         />
       </Field>
       {moves === 8 && (
@@ -59,9 +58,7 @@ export function RuleSettings() {
             label={t.corners}
             value={corners}
             options={CORNERS.map((value) => ({ value, label: cornerNames[value] }))}
-            onChange={(corners) => {
-              rules.value = { moves, corners };
-            }}
+            onChange={(corners) => changeRules({ corners })}
           />
         </Field>
       )}

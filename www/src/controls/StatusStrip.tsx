@@ -1,11 +1,12 @@
 import "./status-strip.css";
 import { MousePointerClick } from "lucide-preact";
 import { describeContent } from "../board/keyboard.ts";
-import { cancelTakeOver, clickTaker } from "../board/overlays.ts";
 import { type Colours, colours } from "../board/palette.ts";
+import { axesLabel } from "../i18n/axes.ts";
 import { formatNumber, messages } from "../i18n/messages.ts";
 import { entryOf } from "../state/catalogue.ts";
-import { axesLabel, coordinates, formatCell } from "../state/coordinates.ts";
+import { cancelTakeOver, clickTaker } from "../state/click-taker.ts";
+import { coordinates, formatCell } from "../state/coordinates.ts";
 import { maze } from "../state/maze.ts";
 import { shownPanes } from "../state/settings.ts";
 import { pointedCell, showDifferences, showHeatMap, showSearch } from "../state/view.ts";

@@ -7,10 +7,14 @@ import {
   brushWeight,
   fillRectangle,
   material,
+  setAddGoals,
+  setBrushSize,
+  setBrushWeight,
+  setFillRectangle,
+  setShapeMaterial,
   shapeMaterial,
   tool,
 } from "../state/tools.ts";
-import { bind, bindSwitch } from "../ui/bind.ts";
 import { NumberField, Switch } from "../ui/Field.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { t } from "./tool-messages.ts";
@@ -40,15 +44,34 @@ export function ToolOptions() {
   return (
     <div class="tool-options">
       {isShape.value && (
-        <Segmented label={t.material} options={materials} {...bind(shapeMaterial)} />
+        <Segmented
+          label={t.material}
+          options={materials}
+          value={shapeMaterial.value}
+          onChange={setShapeMaterial}
+        />
       )}
       {paintsWeight.value && (
-        <NumberField label={t.cost} min={2} max={MAX_WEIGHT} {...bind(brushWeight)} />
+        <NumberField
+          label={t.cost}
+          min={2}
+          max={MAX_WEIGHT}
+          value={brushWeight.value}
+          onChange={setBrushWeight}
+        />
       )}
       {hasBrush.value && (
-        <NumberField label={t.brush} min={1} max={LARGEST_BRUSH} {...bind(brushSize)} />
+        <NumberField
+          label={t.brush}
+          min={1}
+          max={LARGEST_BRUSH}
+          value={brushSize.value}
+          onChange={setBrushSize}
+        />
       )}
-      {tool.value === "rectangle" && <Switch label={t.filled} {...bindSwitch(fillRectangle)} />}
+      {tool.value === "rectangle" && (
+        <Switch label={t.filled} checked={fillRectangle.value} onChange={setFillRectangle} />
+      )}
       {tool.value === "goal" && (
         <Segmented
           label={t.goalAction}
@@ -57,9 +80,7 @@ export function ToolOptions() {
             { value: "move", label: t.moveGoal },
             { value: "add", label: t.addGoal },
           ]}
-          onChange={(action) => {
-            addGoals.value = action === "add";
-          }}
+          onChange={(action) => setAddGoals(action === "add")}
         />
       )}
     </div>

@@ -18,10 +18,9 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide-preact";
-import { Slot } from "../app/features.tsx";
-import { type Shortcut, useShortcuts } from "../app/shortcuts.ts";
+import type { ComponentChildren } from "preact";
 import { fit, zoom } from "../board/camera.ts";
-import { clickTaker } from "../board/overlays.ts";
+import { clickTaker } from "../state/click-taker.ts";
 import { narrow } from "../state/environment.ts";
 import { drawing, maze } from "../state/maze.ts";
 import { chooseTool, type Tool, tool } from "../state/tools.ts";
@@ -31,6 +30,7 @@ import { Button } from "../ui/Button.tsx";
 import { showDialog } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { type Shortcut, useShortcuts } from "../ui/shortcuts.ts";
 import { type Command, CommandButton, CommandItem } from "./command.tsx";
 import { t, tips } from "./tool-messages.ts";
 
@@ -57,8 +57,8 @@ const command = (
   run: () => void,
 ): Command => ({ label: () => t[name], icon, keys, group, run });
 
-const UNDO = command("undo", Undo2, "Mod+Z", "drawing", () => drawing.undo());
-const REDO = command("redo", Redo2, "Mod+Shift+Z", "drawing", () => drawing.redo());
+const UNDO = command("undo", Undo2, "Mod+Z", "drawing", () => drawing.value.undo());
+const REDO = command("redo", Redo2, "Mod+Shift+Z", "drawing", () => drawing.value.redo());
 const FIT = command("fit", Maximize, "F", "view", fit);
 const ZOOM_IN = command("zoomIn", ZoomIn, "+", "view", () => zoom(ZOOM_STEP));
 const ZOOM_OUT = command("zoomOut", ZoomOut, "-", "view", () => zoom(1 / ZOOM_STEP));
@@ -79,7 +79,8 @@ const SHORTCUTS = [
   ZOOM_OUT,
 ];
 
-export function ToolRail() {
+/** `children` are further items of its menu. */
+export function ToolRail({ children }: { children: ComponentChildren }) {
   useShortcuts(SHORTCUTS);
   if (embedded.value) return null;
   // On a phone two fingers pan, and the rail has room for less.
@@ -104,7 +105,7 @@ export function ToolRail() {
       <History />
       {!narrow.value && <CommandButton command={FIT} />}
       <Menu icon={Ellipsis} label={t.more}>
-        <MoreTools />
+        <MoreTools>{children}</MoreTools>
       </Menu>
     </section>
   );
@@ -119,17 +120,17 @@ function History() {
   );
 }
 
-function MoreTools() {
+function MoreTools({ children }: { children: ComponentChildren }) {
   return (
     <>
       {narrow.value && <CommandItem command={REDO} disabled={!maze.value.canRedo} />}
       <MenuItem icon={Scaling} onClick={() => showDialog(<ResizeDialog />)}>
         {t.resize}
       </MenuItem>
-      <MenuItem icon={Trash} onClick={() => drawing.clear()}>
+      <MenuItem icon={Trash} onClick={() => drawing.value.clear()}>
         {t.clear}
       </MenuItem>
-      <Slot name="MazeMenu" />
+      {children}
       <hr />
       <CommandItem command={ZOOM_IN} />
       <CommandItem command={ZOOM_OUT} />

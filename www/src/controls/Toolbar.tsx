@@ -1,26 +1,29 @@
 import "./toolbar.css";
 import { Minimize, PanelRightClose, PanelRightOpen, SlidersHorizontal } from "lucide-preact";
-import { t as app } from "../app/messages.ts";
-import { SIDE_PANEL_KEY } from "../app/SidePanel.tsx";
+import type { ComponentChildren } from "preact";
 import { algorithmPromise } from "../i18n/algorithms.ts";
 import { entryOf } from "../state/catalogue.ts";
 import { narrow, roomy } from "../state/environment.ts";
 import { panes, rules } from "../state/settings.ts";
 import { embedded, mode, presenting, sideOpen, toggleSidePanel } from "../state/view.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Popover } from "../ui/Menu.tsx";
 import { AlgorithmPicker } from "./AlgorithmPicker.tsx";
 import { CommandButton } from "./command.tsx";
 import { AlgorithmSettings, OrderPicker, RuleSettings } from "./Settings.tsx";
 import { t } from "./setting-messages.ts";
 import { PRESENT, ViewSettings } from "./ViewSettings.tsx";
+import { t as view } from "./view-messages.ts";
 
-const RaceActions = lazy(() =>
-  import("../panels/race/RaceActions.tsx").then((module) => module.RaceActions),
-);
+export const SIDE_PANEL_KEY = "I";
 
-export function Toolbar() {
+interface ToolbarProps {
+  /** What stands in the picker's place during a race. */
+  raceActions: ComponentChildren;
+  viewOptions: ComponentChildren;
+}
+
+export function Toolbar({ raceActions, viewOptions }: ToolbarProps) {
   const racing = mode.value === "compare";
   const { algorithm } = panes.value[0];
   // Direction order is the point of the depth-first algorithms, so for them it stays in sight.
@@ -28,8 +31,7 @@ export function Toolbar() {
   const showsOrder = !racing && roomy.value && order && frontier === "stack";
   return (
     <div class="toolbar">
-      {!racing && <AlgorithmPicker pane={0} />}
-      {racing && <RaceActions />}
+      {racing ? raceActions : <AlgorithmPicker pane={0} />}
       {showsOrder && <OrderPicker pane={0} />}
       {!racing && <p class="promise">{algorithmPromise(algorithm)}</p>}
       <div class="toolbar-end">
@@ -42,18 +44,18 @@ export function Toolbar() {
           {!racing && <AlgorithmSettings pane={0} withOrder={!showsOrder} />}
         </Popover>
 
-        {!embedded.value && <ViewSettings />}
+        {!embedded.value && <ViewSettings>{viewOptions}</ViewSettings>}
         {!embedded.value && !narrow.value && (
           <IconButton
             icon={sideOpen.value ? PanelRightClose : PanelRightOpen}
-            label={sideOpen.value ? app.hidePanel : app.showPanel}
+            label={sideOpen.value ? view.hidePanel : view.showPanel}
             shortcut={SIDE_PANEL_KEY}
             onClick={toggleSidePanel}
           />
         )}
         {presenting.value && (
           <CommandButton
-            command={{ ...PRESENT, icon: Minimize, label: () => app.stopPresenting }}
+            command={{ ...PRESENT, icon: Minimize, label: () => view.stopPresenting }}
           />
         )}
       </div>

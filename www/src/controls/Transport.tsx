@@ -1,7 +1,6 @@
 import "./transport.css";
 import { computed, useSignal } from "@preact/signals";
 import { CircleStop, Pause, Play, RedoDot } from "lucide-preact";
-import { type Shortcut, useShortcuts } from "../app/shortcuts.ts";
 import { clamp } from "../engine/index.ts";
 import { formatNumber } from "../i18n/messages.ts";
 import { engine } from "../state/engine.ts";
@@ -13,14 +12,15 @@ import {
   playing,
   SPEEDS,
   seek,
+  setSpeed,
   speed,
   totalSteps,
 } from "../state/playback.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
-import { bind } from "../ui/bind.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Select } from "../ui/Select.tsx";
+import { type Shortcut, useShortcuts } from "../ui/shortcuts.ts";
 import { CommandButton, CommandItem } from "./command.tsx";
 import { BACK, FIRST, FORWARD, JUMPS, LAST } from "./time-travel.ts";
 import { t } from "./transport-messages.ts";
@@ -36,7 +36,7 @@ const toggle = () => (playing.value ? pause() : play());
 
 function changeSpeed(by: number): void {
   const at = SPEEDS.indexOf(speed.value || MIDDLING_SPEED);
-  speed.value = SPEEDS[clamp(at + by, 1, SPEEDS.length - 1)];
+  setSpeed(SPEEDS[clamp(at + by, 1, SPEEDS.length - 1)]);
   announce(speedName(speed.value));
 }
 
@@ -92,7 +92,8 @@ export function Transport() {
       <Select
         label={t.speed}
         options={SPEEDS.map((value) => ({ value, label: speedName(value) }))}
-        {...bind(speed)}
+        value={speed.value}
+        onChange={setSpeed}
       />
     </section>
   );

@@ -4,7 +4,13 @@ import { algorithmName } from "../i18n/algorithms.ts";
 import { formatNumber, messages } from "../i18n/messages.ts";
 import { engine, settled } from "../state/engine.ts";
 import { seek, verdicts } from "../state/playback.ts";
-import { activePane, activeSettings, rules, shownPanes, updatePane } from "../state/settings.ts";
+import {
+  activePane,
+  activeSettings,
+  changeRules,
+  shownPanes,
+  updatePane,
+} from "../state/settings.ts";
 import { showSearch } from "../state/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -48,9 +54,7 @@ function Remedies({ verdict: { status, resumable, reachable, error } }: { verdic
     engine.keepGoing();
     seek({ to: "end" });
   };
-  const useFourMoves = () => {
-    rules.value = { ...rules.value, moves: 4 };
-  };
+  const useFourMoves = () => changeRules({ moves: 4 });
   const stuck = status === "refused" || (status === "gave-up" && reachable);
   return (
     <>

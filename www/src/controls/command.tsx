@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
-import type { Shortcut } from "../app/shortcuts.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { MenuItem } from "../ui/Menu.tsx";
+import type { Shortcut } from "../ui/shortcuts.ts";
 
 /** Something that both a key and a control do. */
 export interface Command extends Shortcut {

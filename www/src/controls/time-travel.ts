@@ -12,8 +12,8 @@ import {
   MoveUp,
   Route,
 } from "lucide-preact";
-import { takeOverClicks } from "../board/overlays.ts";
 import type { Seek } from "../engine/index.ts";
+import { takeOverClicks } from "../state/click-taker.ts";
 import { type Cell, formatCell } from "../state/coordinates.ts";
 import { engine } from "../state/engine.ts";
 import { seek, totalSteps } from "../state/playback.ts";

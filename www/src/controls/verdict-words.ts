@@ -4,7 +4,7 @@ import { algorithmName } from "../i18n/algorithms.ts";
 import { explain } from "../i18n/errors.ts";
 import { counted, messages, formatNumber as n } from "../i18n/messages.ts";
 import { maze } from "../state/maze.ts";
-import type { PaneSettings } from "../state/settings.ts";
+import type { PaneSettings } from "../state/setup.ts";
 
 const t = messages({
   building: ["Building the index…", "正在建立索引…", "正在建立索引…"],

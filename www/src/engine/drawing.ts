@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import {
   type Algorithm,
   type DocumentInfo,
@@ -15,25 +15,34 @@ import { toImageData } from "./region.ts";
 
 type Cell = Readonly<Point>;
 
-/** The maze being edited. It lives on the main thread, so no worker's death can lose it. */
+let drawings = 0;
+
+/** A maze's cells and their undo history. It lives on the main thread, so no worker's death can lose it. */
 export class Drawing {
-  #document: MazeDocument;
+  readonly #document: MazeDocument;
   readonly #info;
   readonly #refinements = signal(0);
   #inGesture = false;
   #nesting = 0;
-  /** Added to the document's counters, so that a swap of documents changes them too. */
-  #epoch = 0;
-  #swapped = false;
+  readonly #finished = signal(0);
+  #finishedRevision: number;
+  /** Added to the document's counters, so that no two drawings share a revision. */
+  readonly #epoch = drawings++ * 2 ** 32;
 
   constructor(maze: MazeData) {
     this.#document = new MazeDocument(maze);
-    this.#info = signal(this.#document.info());
+    this.#info = signal(this.#readInfo());
+    this.#finishedRevision = this.#info.peek().revision;
   }
 
   /** A new object after every change. */
   get info(): ReadonlySignal<DocumentInfo> {
     return this.#info;
+  }
+
+  /** How many edits have been finished, undone or redone. A gesture counts when it ends. */
+  get finished(): ReadonlySignal<number> {
+    return this.#finished;
   }
 
   /** 0 for a wall or a point outside the maze. */
@@ -47,9 +56,17 @@ export class Drawing {
 
   /** What changed since the last call, for the engine's copy; undefined if it needs a snapshot. */
   takePatch(): MazePatch | undefined {
-    const [patch, swapped] = [this.#document.takePatch(), this.#swapped];
-    this.#swapped = false;
-    return swapped ? undefined : patch;
+    return this.#document.takePatch();
+  }
+
+  /** A range that holds every cell changed since the last call, for the stored copy. */
+  takeTouched(): [from: number, to: number] {
+    const [from, to] = this.#document.takeTouched();
+    return [from, to];
+  }
+
+  cells(from: number, to: number): Uint8Array {
+    return this.#document.cells(from, to);
   }
 
   /** Why an algorithm cannot run on this maze under these rules, if it cannot. */
@@ -126,28 +143,17 @@ export class Drawing {
     this.#edit(() => this.#document.clear());
   }
 
-  replace(maze: MazeData): void {
-    this.#edit(() => this.#document.replace(maze));
-  }
-
-  /** Shows a maze with no history. Returns what brings back the present one with its own. */
-  setAside(maze: MazeData): () => void {
-    const swap = (document: MazeDocument) =>
-      this.#edit(() => {
-        [this.#document, this.#swapped, this.#inGesture] = [document, true, false];
-        this.#epoch += 2 ** 32;
-      });
-    const present = this.#document;
-    swap(new MazeDocument(maze));
-    return () => swap(present);
-  }
-
   undo(): void {
     this.#edit(() => this.#document.undo());
   }
 
   redo(): void {
     this.#edit(() => this.#document.redo());
+  }
+
+  /** Gives back its memory, which the garbage collector would be slow to. */
+  free(): void {
+    this.#document.free();
   }
 
   #edit(change: () => void): void {
@@ -162,12 +168,21 @@ export class Drawing {
 
   #announce(): void {
     if (!this.#inGesture) this.#document.commit();
-    const [info, before] = [this.#document.info(), this.#info.peek()];
-    info.revision += this.#epoch;
-    info.terrain += this.#epoch;
+    const [info, before] = [this.#readInfo(), this.#info.peek()];
     const changed = (["revision", "canUndo", "canRedo"] as const).some(
       (key) => info[key] !== before[key],
     );
-    if (changed) this.#info.value = info;
+    batch(() => {
+      if (changed) this.#info.value = info;
+      if (this.#inGesture || info.revision === this.#finishedRevision) return;
+      this.#finishedRevision = info.revision;
+      // With no history, the change was a gesture that came to nothing.
+      if (info.canUndo || info.canRedo) this.#finished.value = this.#finished.peek() + 1;
+    });
+  }
+
+  #readInfo(): DocumentInfo {
+    const info = this.#document.info();
+    return { ...info, revision: info.revision + this.#epoch, terrain: info.terrain + this.#epoch };
   }
 }

@@ -34,9 +34,6 @@ const RUNNING = { status: "running", optimal: false, resumable: false, steps: 0 
  * all that changed since the last, so neither side can pile up work for the other.
  */
 export class Engine {
-  /** The pane that lines, jumps and inspections refer to. */
-  readonly focus = signal(0);
-
   readonly #verdicts = signal<Verdict[]>([]);
   readonly #frame = signal<Frame>();
   readonly #inspection = signal<Inspection>();
@@ -54,7 +51,9 @@ export class Engine {
   /** Workers keep dying on this maze. The next edit or change of panes tries again. */
   readonly fault = computed(() => this.#deaths.value >= MOST_DEATHS);
 
-  readonly #drawing: Drawing;
+  readonly #drawing: ReadonlySignal<Drawing>;
+  /** The drawing that the worker has a copy of. */
+  #copied: Drawing | undefined;
   #connection: Connection | undefined;
   /** All that a new worker must be told, and the part of it that the present one has not been. */
   readonly #standing: Orders = {};
@@ -68,13 +67,17 @@ export class Engine {
   #pumping = false;
   #holdTimer = 0;
 
-  constructor(drawing: Drawing) {
+  constructor(drawing: ReadonlySignal<Drawing>) {
     this.#drawing = drawing;
-    computed(() => drawing.info.value.revision).subscribe(() => {
+    computed(() => drawing.value.info.value.revision).subscribe(() => {
       this.#mazeChanged = true;
       this.#restart();
     });
-    this.focus.subscribe((focus) => this.#order({ focus }));
+  }
+
+  /** Chooses the pane that lines, jumps and inspections refer to. */
+  setFocus(focus: number): void {
+    this.#order({ focus });
   }
 
   /** One set of options a pane; none shows no search. */
@@ -196,7 +199,7 @@ export class Engine {
   }
 
   async #turn(): Promise<boolean> {
-    const size = this.#drawing.info.peek();
+    const size = this.#drawing.peek().info.peek();
     const build = this.#chooseBuild(size.width * size.height);
     if (build === "library" && this.#connection?.build === "starter") {
       this.#connection.close();
@@ -211,7 +214,7 @@ export class Engine {
     }
 
     const [run, orders] = [this.#run, this.#takeOrders(isNew)];
-    const { width, height } = this.#drawing.info.peek();
+    const { width, height } = this.#drawing.peek().info.peek();
     const patience =
       (PATIENCE_MS + width * height * PATIENCE_MS_PER_CELL) * 2 ** this.#deaths.peek();
     const watchdog = setTimeout(() => connection.close(new Error("no answer")), patience);
@@ -237,9 +240,11 @@ export class Engine {
     const seek = (isNewWorker && this.#standing.seek) || this.#seeks.shift();
     if (seek) orders.seek = seek;
     if (isNewWorker || this.#mazeChanged) {
-      const patch = this.#drawing.takePatch();
-      if (patch && !isNewWorker) orders.patch = patch;
-      else orders.maze = this.#drawing.snapshot();
+      const drawing = this.#drawing.peek();
+      const patch = drawing.takePatch();
+      if (patch && !isNewWorker && drawing === this.#copied) orders.patch = patch;
+      else orders.maze = drawing.snapshot();
+      this.#copied = drawing;
     }
     [this.#unsent, this.#mazeChanged] = [{}, false];
     return orders;

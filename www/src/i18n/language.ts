@@ -16,4 +16,4 @@ function browserLanguage(): Language {
   return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
 }
 
-export const language = preference("language", LANGUAGES, browserLanguage());
+export const [language, chooseLanguage] = preference("language", LANGUAGES, browserLanguage());

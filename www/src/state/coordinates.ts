@@ -1,16 +1,27 @@
-import { signal } from "@preact/signals";
-import { say } from "../i18n/messages.ts";
+import { computed } from "@preact/signals";
+import { changeSettings, settings } from "./maze.ts";
+import { preference } from "./preference.ts";
+import type { Coordinates } from "./setup.ts";
 
 /** Column, then row, from 0 at the top left. */
 export type Cell = [x: number, y: number];
 
-export interface Coordinates {
-  axes: "row-col" | "x-y";
-  base: 0 | 1;
+export const coordinates = computed(() => settings.value.coordinates);
+
+const [usualAxes, setUsualAxes] = preference("axes", ["row-col", "x-y"], "row-col");
+const [usualBase, setUsualBase] = preference("base", ["0", "1"], "0");
+
+/** The way of writing cells that the user last chose, as against one that a file brought. */
+export function usualCoordinates(): Coordinates {
+  return { axes: usualAxes.peek(), base: usualBase.peek() === "1" ? 1 : 0 };
 }
 
-/** How cells are written for the reader. Nothing but display depends on it. */
-export const coordinates = signal<Coordinates>({ axes: "row-col", base: 0 });
+/** The user's own choice, for this maze and for new ones. */
+export function chooseCoordinates(choice: Partial<Coordinates>): void {
+  changeSettings({ coordinates: { ...coordinates.peek(), ...choice } });
+  if (choice.axes) setUsualAxes(choice.axes);
+  if (choice.base !== undefined) setUsualBase(`${choice.base}`);
+}
 
 /** The two numbers that the reader sees for a cell. */
 export function displayedCell([x, y]: Cell): [number, number] {
@@ -20,11 +31,6 @@ export function displayedCell([x, y]: Cell): [number, number] {
 
 export function formatCell(cell: Cell): string {
   return `(${displayedCell(cell).join(",")})`;
-}
-
-/** `row, col` or `x, y`, to stand beside cells wherever they are listed. */
-export function axesLabel(axes = coordinates.value.axes): string {
-  return axes === "row-col" ? say(["row, col", "行, 列", "列, 欄"]) : "x, y";
 }
 
 export function sameCell(a: Cell | null | undefined, b: Cell | null | undefined): boolean {

@@ -16,7 +16,7 @@ export const roomy = media("(min-width: 961px)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 const systemIsDark = media("(prefers-color-scheme: dark)");
-const chosenTheme = preference("theme", ["system", "light", "dark"], "system");
+const [chosenTheme, chooseTheme] = preference("theme", ["system", "light", "dark"], "system");
 
 export const theme = computed(() => {
   if (chosenTheme.value !== "system") return chosenTheme.value;
@@ -26,6 +26,6 @@ export const theme = computed(() => {
 /** Switching back to the system's theme follows the system again. */
 export function toggleTheme(): void {
   const wantsDark = theme.value === "light";
-  if (wantsDark === systemIsDark.value) chosenTheme.value = "system";
-  else chosenTheme.value = wantsDark ? "dark" : "light";
+  if (wantsDark === systemIsDark.value) chooseTheme("system");
+  else chooseTheme(wantsDark ? "dark" : "light");
 }

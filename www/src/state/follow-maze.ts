@@ -28,7 +28,7 @@ export function followMaze<Request>({ request, run, onError }: Follower<Request>
     busy = true;
     while (due) {
       const { request, version } = due;
-      const changed = version === sent ? undefined : drawing.snapshot();
+      const changed = version === sent ? undefined : drawing.value.snapshot();
       [due, sent] = [undefined, version];
       await run(worker, request, changed);
     }

@@ -1,9 +1,9 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Seek } from "../engine/index.ts";
 import { engine, settled } from "./engine.ts";
 import { reducedMotion } from "./environment.ts";
-
-export { engine };
+import { openMaze } from "./maze.ts";
+import { owned } from "./owned.ts";
 
 /** Steps a second. At 0 the speed is automatic, and a run of any size takes a few seconds. */
 export const SPEEDS = [0, 1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
@@ -12,32 +12,34 @@ const AUTOMATIC_SECONDS = 6;
 const SLOWEST_AUTOMATIC = 8;
 const CALM_INTERVAL_MS = 400;
 
-export const speed = signal(0);
-export const playing = signal(false);
+export const [speed, setSpeed] = owned(0);
+const [playing, setPlaying] = owned(false);
 
 // These three keep their last values through the moment between an edit and its first frame,
 // which would otherwise flicker in the controls.
-export const verdicts = signal(engine.verdicts.value);
-export const cursor = signal({ step: 0, atEnd: true, seeking: false, inStep: false });
+const [verdicts, setVerdicts] = owned(engine.verdicts.value);
+const [cursor, setCursor] = owned({ step: 0, atEnd: true, seeking: false, inStep: false });
 export const totalSteps = computed(() =>
   Math.max(cursor.value.step, ...verdicts.value.map((verdict) => verdict.steps)),
 );
 
+export { cursor, playing, verdicts };
+
 effect(() => {
-  if (settled.value || !engine.holdPaint.value) verdicts.value = engine.verdicts.value;
+  if (settled.value || !engine.holdPaint.value) setVerdicts(engine.verdicts.value);
 });
 
 effect(() => {
   if (!engine.frame.value) return;
   const { step, atEnd, seeking, line } = engine.frame.value;
-  cursor.value = { step, atEnd, seeking, inStep: line !== undefined };
+  setCursor({ step, atEnd, seeking, inStep: line !== undefined });
 });
 
 let animation = 0;
 
 export function pause(): void {
   cancelAnimationFrame(animation);
-  playing.value = false;
+  setPlaying(false);
 }
 
 /** Moves every pane's cursor, and stops playback. */
@@ -45,6 +47,9 @@ export function seek(to: Seek): void {
   pause();
   engine.seek(to);
 }
+
+// A place in one maze's search means nothing in another's.
+openMaze.subscribe(() => seek({ to: "end" }));
 
 /** Plays from the cursor, or from the start if the cursor is at the end. */
 export function play(): void {
@@ -54,7 +59,7 @@ export function play(): void {
 
 export function playFrom(step: number): void {
   pause();
-  playing.value = true;
+  setPlaying(true);
   let position = step;
   let [before, shownAt, shown] = [performance.now(), 0, -1];
   const tick = (now: number) => {

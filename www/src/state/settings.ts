@@ -1,35 +1,17 @@
+// The open maze's rules and panes.
+
 import { batch, computed, signal } from "@preact/signals";
-import type { Algorithm, Corners, Hand, Heuristic } from "mazewright/manual";
+import { changeSettings, settings } from "./maze.ts";
+import { defaultPane, type PaneSettings, type Rules } from "./setup.ts";
 import { mode } from "./view.ts";
 
-export interface Rules {
-  moves: 4 | 8;
-  corners: Corners;
+export const rules = computed(() => settings.value.rules);
+
+export function changeRules(change: Partial<Rules>): void {
+  changeSettings({ rules: { ...rules.peek(), ...change } });
 }
 
-/** What a pane of a race may choose for itself. */
-export interface PaneSettings {
-  algorithm: Algorithm;
-  order: string;
-  /** Left out, the best one that never overestimates under the rules. */
-  heuristic?: Heuristic | undefined;
-  heuristicWeight: number;
-  hand: Hand;
-}
-
-export const MOST_PANES = 4;
-export const FEWEST_PANES = 2;
-
-export function defaultPane(algorithm: Algorithm): PaneSettings {
-  return { algorithm, order: "URDL", heuristicWeight: 1, hand: "right" };
-}
-
-const OPENING_PANES = [defaultPane("backtrack"), defaultPane("bfs")];
-
-export const rules = signal<Rules>({ moves: 4, corners: "avoid" });
-
-/** The panes of a race. The other modes show only the first. */
-export const panes = signal<readonly PaneSettings[]>(OPENING_PANES);
+export const panes = computed(() => settings.value.panes);
 
 export const shownPanes = computed(() =>
   mode.value === "compare" ? panes.value : panes.value.slice(0, 1),
@@ -52,7 +34,8 @@ export function activatePane(index: number): void {
 }
 
 export function updatePane(index: number, change: Partial<PaneSettings>): void {
-  panes.value = panes.value.with(index, { ...panes.value[index], ...change });
+  const changed = panes.value.map((pane, at) => (at === index ? { ...pane, ...change } : pane));
+  changeSettings({ panes: changed });
 }
 
 /** A pane with an algorithm that is not racing yet. */
@@ -63,7 +46,7 @@ function rivalPane(): PaneSettings {
 }
 
 export function addPane(): void {
-  panes.value = [...panes.value, rivalPane()];
+  changeSettings({ panes: [...panes.value, rivalPane()] });
 }
 
 /** Keeps a race from opening on two panes that would do exactly the same. */
@@ -75,11 +58,6 @@ export function ensureRival(): void {
 export function removePane(index: number): void {
   batch(() => {
     if (chosenPane.value > index) chosenPane.value -= 1;
-    panes.value = panes.value.toSpliced(index, 1);
+    changeSettings({ panes: panes.value.filter((_, at) => at !== index) });
   });
-}
-
-/** The opening algorithm would only give up on a real map, so A* takes over unless it was chosen. */
-export function suitLargeMaze(): void {
-  if (panes.value === OPENING_PANES) updatePane(0, { algorithm: "astar" });
 }

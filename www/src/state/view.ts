@@ -1,70 +1,79 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { Cell } from "./coordinates.ts";
 import { narrow } from "./environment.ts";
+import { changeSettings, endVisit, openMaze, own, settings } from "./maze.ts";
+import { owned } from "./owned.ts";
 
 export const MODES = ["explore", "compare", "lessons"] as const;
 export type Mode = (typeof MODES)[number];
 
-export const mode = signal<Mode>("explore");
+const [inLessons, setInLessons] = owned(false);
+own.subscribe(() => setInLessons(false));
+
+export const mode = computed((): Mode => {
+  if (inLessons.value) return "lessons";
+  return settings.value.racing ? "compare" : "explore";
+});
 
 /** Only the board, the verdict and the transport show, for slides and course pages. */
-export const embedded = signal(false);
+export const embedded = computed(() => own.value.keeping === "never");
 /** Large type and no header, for a projector. */
-export const presenting = signal(false);
+export const [presenting, setPresenting] = owned(false);
 
 /** The id of the side panel's chosen tab; the first one where it names none on offer. */
-export const sideTab = signal<string>();
-export const sideOpen = signal(!narrow.value);
+export const [sideTab, chooseSideTab] = owned<string>();
+const [sideOpen, setSideOpen] = owned(!narrow.value);
+
+export { sideOpen };
 
 export function openSideTab(id: string): void {
-  sideTab.value = id;
-  sideOpen.value = true;
+  chooseSideTab(id);
+  setSideOpen(true);
 }
 
 export function toggleSidePanel(): void {
-  sideOpen.value = !sideOpen.value;
+  setSideOpen(!sideOpen.value);
 }
 
 /** Switches mode as the user does, which shows that mode's leading tab. */
 export function chooseMode(chosen: Mode): void {
   batch(() => {
-    mode.value = chosen;
-    sideTab.value = undefined;
-    if (chosen === "lessons") sideOpen.value = true;
-    else if (narrow.value) sideOpen.value = false;
+    setInLessons(chosen === "lessons");
+    chooseSideTab(undefined);
+    if (chosen === "lessons") return setSideOpen(true);
+    endVisit();
+    if (chosen !== mode.value) changeSettings({ racing: chosen === "compare" });
+    if (narrow.value) setSideOpen(false);
   });
 }
 
-const searchHiders = signal(0);
+const [searchHiders, setSearchHiders] = owned(0);
 
 /** Takes the search, its path and its verdict off the board. Returns what puts them back. */
 export function hideSearch(): () => void {
-  searchHiders.value = searchHiders.peek() + 1;
-  return () => {
-    searchHiders.value = searchHiders.peek() - 1;
-  };
+  setSearchHiders(searchHiders.peek() + 1);
+  return () => setSearchHiders(searchHiders.peek() - 1);
 }
 
 export const showSearch = computed(() => searchHiders.value === 0);
-export const showLabels = signal(true);
-export const showArrows = signal(false);
-/** Colours and numbers the cells by their cost from the start, over the search. */
-export const showHeatMap = signal(false);
-/** In a race, picks out the cells that only one pane visited. */
-export const showDifferences = signal(false);
+export const showLabels = computed(() => settings.value.labels);
+export const showArrows = computed(() => settings.value.arrows);
+export const showHeatMap = computed(() => settings.value.heatMap);
+export const showDifferences = computed(() => settings.value.differences);
 
 /** The cell under the pointer or the keyboard's cursor. Panels set it too, and the board outlines it. */
-export const pointedCell = signal<Cell>();
-/** The keyboard's cell cursor, while it is in use. */
-export const cellCursor = signal<Cell>();
+export const [pointedCell, pointAtCell] = owned<Cell>();
+const [cellCursor, setCellCursor] = owned<Cell>();
 
-export interface Camera {
-  /** The point at the middle of the board, in cells. */
-  x: number;
-  y: number;
-  /** CSS pixels a cell. */
-  scale: number;
+/** The keyboard's cell cursor, while it is in use. */
+export { cellCursor };
+
+export function moveCellCursor(cell: Cell | undefined): void {
+  batch(() => {
+    setCellCursor(cell);
+    pointAtCell(cell);
+  });
 }
 
 /** Undefined while the whole maze is fitted to the board. */
-export const camera = signal<Camera>();
+export const camera = computed(() => openMaze.value.camera);

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { ariaKeys } from "../app/shortcuts.ts";
+import { ariaKeys } from "./shortcuts.ts";
 
 export interface ButtonProps
   extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "class" | "label"> {

@@ -1,4 +1,4 @@
-import { keyCaps } from "../app/shortcuts.ts";
+import { keyCaps } from "./shortcuts.ts";
 
 export function Keys({ keys }: { keys: string }) {
   return (

@@ -1,11 +1,11 @@
 import { Check, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ariaKeys } from "../app/shortcuts.ts";
 import { Button, type ButtonProps, IconButton } from "./Button.tsx";
 import { Keys } from "./Keys.tsx";
 import { place } from "./place.ts";
 import { moveFocus } from "./roving.ts";
+import { ariaKeys } from "./shortcuts.ts";
 
 interface PopupProps {
   /** The name of the button and of what it opens. */

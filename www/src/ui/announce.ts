@@ -1,10 +1,12 @@
-import { signal } from "@preact/signals";
+import { owned } from "../state/owned.ts";
 
 /** The text of the page's hidden live region. */
-export const announcement = signal("");
+const [announcement, setAnnouncement] = owned("");
+
+export { announcement };
 
 /** Says something to a screen reader without showing it. */
 export function announce(text: string): void {
   // A live region speaks only when its text changes.
-  announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;
+  setAnnouncement(text === announcement.peek() ? `${text}\u00a0` : text);
 }

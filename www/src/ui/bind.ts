@@ -9,9 +9,3 @@ export function bind<T>(signal: Signal<T>) {
     },
   };
 }
-
-/** The props that tie a `Switch` to a signal. */
-export function bindSwitch(signal: Signal<boolean>) {
-  const { value, onChange } = bind(signal);
-  return { checked: value, onChange };
-}

@@ -28,6 +28,7 @@ pub struct Document {
     /// The cells changed since the last patch, or `None` if a whole copy is due.
     unsent: Option<Vec<Range<usize>>>,
     unsent_cells: usize,
+    touched: Option<Range<usize>>,
     revision: u32,
     terrain_revision: u32,
 }
@@ -47,6 +48,7 @@ impl Document {
             pending: None,
             unsent: None,
             unsent_cells: 0,
+            touched: None,
             revision: 0,
             terrain_revision: 0,
         })
@@ -144,15 +146,7 @@ impl Document {
     /// # Errors
     /// If a side is 0 or over the limit.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Error> {
-        self.replace(self.data.resized(width, height)?)
-    }
-
-    /// Swaps in another maze. This is an undo step of its own.
-    ///
-    /// # Errors
-    /// As [`new`](Self::new); the document is then unchanged.
-    pub fn replace(&mut self, data: MazeData) -> Result<(), Error> {
-        let data = data.validated()?;
+        let data = self.data.resized(width, height)?.validated()?;
         self.commit();
         if data != self.data {
             let before = self.swap(Edit::Whole(data));
@@ -221,6 +215,11 @@ impl Document {
             start: self.data.start,
             goals: self.data.goals.clone(),
         })
+    }
+
+    /// A range that holds every cell changed since the last call. Saving need write no others.
+    pub fn take_touched(&mut self) -> Range<usize> {
+        self.touched.take().unwrap_or_default()
     }
 
     /// Whether the last picture was only sampled in parts. Painting it again refines it.
@@ -292,6 +291,7 @@ impl Document {
                 self.heavy_cells = count_heavy(&self.data.weights);
                 self.terrain = Terrain::new(self.data.width, self.data.height);
                 self.unsent = None;
+                self.touched = Some(0..self.data.weights.len());
                 self.terrain_revision = self.terrain_revision.wrapping_add(1);
             }
             Edit::Cells(edit) => {
@@ -312,6 +312,8 @@ impl Document {
         self.heavy_cells -= count_heavy(weights);
         self.terrain.invalidate(span.clone());
         self.terrain_revision = self.terrain_revision.wrapping_add(1);
+        let touched = self.touched.get_or_insert(span.clone());
+        *touched = touched.start.min(span.start)..touched.end.max(span.end);
 
         // Beyond this, building a grid anew is quicker than setting its cells one by one.
         let patch_limit = self.data.weights.len() / 16;

@@ -62,7 +62,7 @@ export function paintWeights(context: Context, view: BoardView): void {
   context.fillStyle = view.palette.ink;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
-      const weight = drawing.weight([x, y]);
+      const weight = drawing.value.weight([x, y]);
       if (weight > 1) writeInCorner(context, view, [x, y], [1, -1], `×${weight}`);
     }
   }

@@ -18,7 +18,7 @@ const SEARCH_OPACITY_OVER_WEIGHTS = 0.62;
 const terrainStamp = new Stamp();
 const terrain = computed(() => ({
   of: maze.value,
-  image: drawing.paint(region.value, packedColours.value),
+  image: drawing.value.paint(region.value, packedColours.value),
 }));
 
 /** Does the part of the next paint that need not wait for the search. */

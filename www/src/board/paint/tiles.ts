@@ -22,7 +22,7 @@ const shapes = computed(() => {
   const { x: left, y: top, width, height } = region.value;
   const size = maze.value;
   const [walls, grout] = [new Path2D(), new Path2D()];
-  const isOpen = (x: number, y: number) => drawing.weight([x, y]) > 0;
+  const isOpen = (x: number, y: number) => drawing.value.weight([x, y]) > 0;
   const isWall = (x: number, y: number) =>
     x >= 0 && y >= 0 && x < size.width && y < size.height && !isOpen(x, y);
   grout.rect(left, top, width, height);

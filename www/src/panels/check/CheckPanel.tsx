@@ -2,8 +2,8 @@ import "./check.css";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { Marking, Notation } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
+import { axesLabel } from "../../i18n/axes.ts";
 import { explain } from "../../i18n/errors.ts";
-import { axesLabel } from "../../state/coordinates.ts";
 import { drawing, maze } from "../../state/maze.ts";
 import { rules } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -43,7 +43,7 @@ function useOutcome() {
     const superseded = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        const input = { maze: drawing.snapshot(), start, answer: text, options };
+        const input = { maze: drawing.value.snapshot(), start, answer: text, options };
         outcome.value = { marking: await runJob("check", input, superseded) };
       } catch (error) {
         if (!superseded.signal.aborted) outcome.value = { error };

@@ -3,7 +3,8 @@ import type { Marking, Source } from "mazewright/manual";
 import { orderName } from "../../controls/Settings.tsx";
 import { algorithmName } from "../../i18n/algorithms.ts";
 import { playFrom } from "../../state/playback.ts";
-import { defaultPane, updatePane } from "../../state/settings.ts";
+import { updatePane } from "../../state/settings.ts";
+import { defaultPane } from "../../state/setup.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { t } from "./messages.ts";
 

@@ -3,7 +3,7 @@ import type { Marking, Notation } from "mazewright/manual";
 import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
 import { crossCell, lineWidth, strokeCells } from "../../board/paint/lines.ts";
-import { coordinates } from "../../state/coordinates.ts";
+import { borrowSettings } from "../../state/maze.ts";
 import { cursor, playing, seek } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
 
@@ -31,12 +31,7 @@ function draw({ cells, outcome }: Marking): () => void {
 
 /** Numbers the board as an answer does. Returns what puts the reader's own numbering back. */
 function numberLike({ axes, base }: Notation): () => void {
-  const before = coordinates.peek();
-  const during = { axes, base: base === 1 ? 1 : 0 } as const;
-  coordinates.value = during;
-  return () => {
-    if (coordinates.peek() === during) coordinates.value = before;
-  };
+  return borrowSettings({ coordinates: { axes, base: base === 1 ? 1 : 0 } });
 }
 
 /** An answer takes the search's place on the board, except while the search is being replayed. */

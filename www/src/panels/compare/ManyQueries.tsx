@@ -24,6 +24,8 @@ import {
   runScenario,
   runs,
   scenario,
+  setRandomPairs,
+  setScenario,
   stale,
 } from "./runs.ts";
 
@@ -33,7 +35,7 @@ function SearchPicker() {
   const options = algorithms().map(({ id }) => ({
     value: id,
     label: algorithmName(id),
-    disabled: drawing.misfit(id, rules.value) !== undefined,
+    disabled: drawing.value.misfit(id, rules.value) !== undefined,
   }));
   return (
     <Field label={t.search}>
@@ -49,10 +51,10 @@ function SearchPicker() {
 
 function Queries() {
   const change = (patch: Partial<typeof randomPairs.value>) => {
-    randomPairs.value = { ...randomPairs.value, ...patch };
+    setRandomPairs({ ...randomPairs.value, ...patch });
   };
   const forget = () => {
-    scenario.value = undefined;
+    setScenario(undefined);
   };
   if (scenario.value) {
     return (

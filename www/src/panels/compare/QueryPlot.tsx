@@ -1,8 +1,9 @@
 import { RotateCcw } from "lucide-preact";
 import type { Trial } from "mazewright/manual";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { axesLabel } from "../../i18n/axes.ts";
 import { formatNumber } from "../../i18n/messages.ts";
-import { axesLabel, formatCell } from "../../state/coordinates.ts";
+import { formatCell } from "../../state/coordinates.ts";
 import { Button } from "../../ui/Button.tsx";
 import { linearAxis, logAxis } from "./axes.ts";
 import { Marks } from "./marks.tsx";

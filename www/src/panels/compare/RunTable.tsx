@@ -1,7 +1,7 @@
 import { algorithmName } from "../../i18n/algorithms.ts";
 import { formatNumber } from "../../i18n/messages.ts";
 import { formatCell } from "../../state/coordinates.ts";
-import { defaultPane } from "../../state/settings.ts";
+import { defaultPane } from "../../state/setup.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Swatch } from "./marks.tsx";
 import { t } from "./messages.ts";

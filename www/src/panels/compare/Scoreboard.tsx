@@ -31,7 +31,7 @@ effect(() => {
 async function run(): Promise<void> {
   standings.value = undefined;
   measured.value = question.value;
-  const task = { maze: drawing.snapshot(), options: rules.value };
+  const task = { maze: drawing.value.snapshot(), options: rules.value };
   const onProgress = (latest: Standings) => {
     standings.value = latest;
   };

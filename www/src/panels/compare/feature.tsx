@@ -1,7 +1,7 @@
-import type { Feature } from "../../app/feature.ts";
 import { messages } from "../../i18n/messages.ts";
 import { mode } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 const t = messages({
   scoreboard: ["Scoreboard", "排行榜", "排行榜"],

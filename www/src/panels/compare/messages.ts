@@ -1,5 +1,5 @@
 import { counted, messages, formatNumber as n } from "../../i18n/messages.ts";
-import type { Rules } from "../../state/settings.ts";
+import type { Rules } from "../../state/setup.ts";
 
 export const t = messages({
   cancel: ["Cancel", "取消", "取消"],

@@ -2,19 +2,19 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { SeriesReport, Trial } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
 import type { QuerySource } from "../../engine/jobs/measure.ts";
-import { coordinates } from "../../state/coordinates.ts";
-import { drawing, maze } from "../../state/maze.ts";
+import { changeSettings, drawing, maze } from "../../state/maze.ts";
+import { owned } from "../../state/owned.ts";
 import { playFrom } from "../../state/playback.ts";
 import {
   activePane,
   activeSettings,
-  type PaneSettings,
+  changeRules,
   panes,
-  type Rules,
   rules,
   updatePane,
 } from "../../state/settings.ts";
-import { mode, openSideTab } from "../../state/view.ts";
+import { MOVING_AI_COORDINATES, type PaneSettings, type Rules } from "../../state/setup.ts";
+import { chooseMode, openSideTab } from "../../state/view.ts";
 import { announce } from "../../ui/announce.ts";
 import { toast } from "../../ui/toast.tsx";
 import { Measurement } from "./measurement.ts";
@@ -33,16 +33,21 @@ const PUBLISHED_RULES: Rules = { moves: 8, corners: "avoid" };
 const MOST_SCENARIO_BYTES = 100_000_000;
 
 export const measurement = new Measurement();
-export const randomPairs = signal({ count: 200, seed: 1 });
-export const scenario = signal<Extract<QuerySource, { kind: "scenario" }>>();
+export const [randomPairs, setRandomPairs] = owned({ count: 200, seed: 1 });
+export const [scenario, setScenario] = owned<Extract<QuerySource, { kind: "scenario" }>>();
 
 /** Runs over the same queries, under the same rules, oldest first. */
-export const runs = signal<readonly Run[]>([]);
+const [runs, setRuns] = owned<readonly Run[]>([]);
+
+export { runs };
+
 const basis = signal<{ terrain: number; rules: Rules; source: QuerySource }>();
 
 export const stale = computed(() => basis.value?.terrain !== maze.value.terrain);
 export const otherRules = computed(() => !same(basis.value?.rules, rules.value));
-export const progress = signal(0);
+const [progress, setProgress] = owned(0);
+
+export { progress };
 
 effect(() => {
   if (stale.value) measurement.cancel();
@@ -68,8 +73,8 @@ export async function runQueries(): Promise<void> {
   const earlier = comparableRuns(source, settings);
   const look = LOOKS.find((look) => earlier.every((run) => run.look !== look)) ?? 0;
   batch(() => {
-    runs.value = earlier;
-    progress.value = 0;
+    setRuns(earlier);
+    setProgress(0);
     basis.value = { terrain: maze.value.terrain, rules: rules.value, source };
   });
   let run: Run | undefined;
@@ -82,10 +87,10 @@ export async function runQueries(): Promise<void> {
       trials: (run?.trials ?? []).concat(trials),
       csv: (run?.csv ?? "") + csv,
     };
-    runs.value = [...earlier, run];
-    progress.value = summary.done / Math.max(summary.total, 1);
+    setRuns([...earlier, run]);
+    setProgress(summary.done / Math.max(summary.total, 1));
   };
-  const task = { maze: drawing.snapshot(), options: { ...settings, ...rules.value }, source };
+  const task = { maze: drawing.value.snapshot(), options: { ...settings, ...rules.value }, source };
   const finished = await measurement.start(async (signal) => {
     await runJob("manyQueries", task, { onProgress, signal });
   });
@@ -97,16 +102,17 @@ export async function runScenario(file: File, mapName?: string): Promise<void> {
     return toast(t.scenarioTooBig(MOST_SCENARIO_BYTES / 1e6), { tone: "error" });
   const bytes = new Uint8Array(await file.arrayBuffer());
   batch(() => {
-    scenario.value = { kind: "scenario", name: file.name, bytes, mapName };
-    coordinates.value = { axes: "x-y", base: 0 };
-    mode.value = "compare";
+    setScenario({ kind: "scenario", name: file.name, bytes, mapName });
+    chooseMode("compare");
+    changeSettings({ coordinates: MOVING_AI_COORDINATES });
     openSideTab("queries");
     if (!same(rules.value, PUBLISHED_RULES)) {
-      rules.value = PUBLISHED_RULES;
+      changeRules(PUBLISHED_RULES);
       toast(t.rulesSwitched);
     }
     panes.value.forEach(({ algorithm }, index) => {
-      if (drawing.misfit(algorithm, PUBLISHED_RULES)) updatePane(index, { algorithm: "astar" });
+      if (drawing.value.misfit(algorithm, PUBLISHED_RULES))
+        updatePane(index, { algorithm: "astar" });
     });
   });
   await runQueries();
@@ -115,13 +121,13 @@ export async function runScenario(file: File, mapName?: string): Promise<void> {
 /** Puts a query on the board, as one undo step, and plays its search from the beginning. */
 export function replay({ settings }: Run, { start, goal }: Trial): void {
   if (stale.value || !basis.value) return;
-  rules.value = basis.value.rules;
+  changeRules(basis.value.rules);
   updatePane(activePane.value, { heuristic: undefined, ...settings });
-  drawing.begin();
-  drawing.setStart(start);
-  while (maze.value.goals.length > 1) drawing.removeGoal(1);
-  drawing.setGoal(0, goal);
-  drawing.end();
+  drawing.value.begin();
+  drawing.value.setStart(start);
+  while (maze.value.goals.length > 1) drawing.value.removeGoal(1);
+  drawing.value.setGoal(0, goal);
+  drawing.value.end();
   playFrom(0);
 }
 

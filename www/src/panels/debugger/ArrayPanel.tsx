@@ -3,7 +3,7 @@ import type { Algorithm } from "mazewright/manual";
 import { formatNumber } from "../../i18n/messages.ts";
 import { coordinates, sameCell } from "../../state/coordinates.ts";
 import { maze } from "../../state/maze.ts";
-import { pointedCell } from "../../state/view.ts";
+import { pointAtCell, pointedCell } from "../../state/view.ts";
 import { t } from "./detail-messages.ts";
 import { keepsDi } from "./entries.ts";
 import { useInspection } from "./inspection.ts";
@@ -36,7 +36,7 @@ export function ArrayPanel() {
         <table
           class="mono"
           onPointerLeave={() => {
-            pointedCell.value = undefined;
+            pointAtCell(undefined);
           }}
         >
           <thead>
@@ -60,7 +60,7 @@ export function ArrayPanel() {
                     data-in-hand={sameCell(inHand, [left + x, top + y])}
                     data-pointed={sameCell(pointedCell.value, [left + x, top + y])}
                     onPointerEnter={() => {
-                      pointedCell.value = [left + x, top + y];
+                      pointAtCell([left + x, top + y]);
                     }}
                   >
                     {Number.isNaN(value) ? "#" : formatNumber(value, 1)}

@@ -6,7 +6,7 @@ import { entryOf } from "../../state/catalogue.ts";
 import { type Cell, sameCell } from "../../state/coordinates.ts";
 import { cursor, playing } from "../../state/playback.ts";
 import { activeSettings } from "../../state/settings.ts";
-import { pointedCell } from "../../state/view.ts";
+import { pointAtCell, pointedCell } from "../../state/view.ts";
 import { moveFocus } from "../../ui/roving.ts";
 import { entryHeading, formatEntry, keepsDi } from "./entries.ts";
 import { t } from "./messages.ts";
@@ -33,7 +33,7 @@ function columnsOf(algorithm: Algorithm, [first]: FrontierEntry[]): Column[] {
 }
 
 function point(cell?: Cell): void {
-  pointedCell.value = cell;
+  pointAtCell(cell);
 }
 
 interface Props {

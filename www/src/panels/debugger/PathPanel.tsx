@@ -1,7 +1,8 @@
 import "./details.css";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Copy, Table } from "lucide-preact";
-import { axesLabel, coordinates, formatCell } from "../../state/coordinates.ts";
+import { axesLabel } from "../../i18n/axes.ts";
+import { coordinates, formatCell } from "../../state/coordinates.ts";
 import { engine, settled } from "../../state/engine.ts";
 import { activePane } from "../../state/settings.ts";
 import { showSearch } from "../../state/view.ts";

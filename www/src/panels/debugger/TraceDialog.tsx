@@ -6,7 +6,8 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import { algorithmName } from "../../i18n/algorithms.ts";
-import { axesLabel, coordinates } from "../../state/coordinates.ts";
+import { axesLabel } from "../../i18n/axes.ts";
+import { coordinates } from "../../state/coordinates.ts";
 import { drawing } from "../../state/maze.ts";
 import { activePane, paneOptions } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -28,7 +29,7 @@ function TraceDialog() {
   const options = paneOptions.value[activePane.value];
   useEffect(() => {
     const closed = new AbortController();
-    const maze = drawing.snapshot();
+    const maze = drawing.value.snapshot();
     if (!maze.start) return closeDialog();
     runJob(
       "trace",

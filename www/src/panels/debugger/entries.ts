@@ -1,7 +1,8 @@
 // How a frontier's entries are written, in the list and in the trace table.
 
 import type { Algorithm, Direction, Label } from "mazewright/manual";
-import { axesLabel, displayedCell } from "../../state/coordinates.ts";
+import { axesLabel } from "../../i18n/axes.ts";
+import { displayedCell } from "../../state/coordinates.ts";
 
 const LETTERS: Partial<Record<Direction, string>> = { up: "U", right: "R", down: "D", left: "L" };
 

@@ -1,6 +1,6 @@
-import type { Feature } from "../../app/feature.ts";
 import { mode } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 import { Inside } from "./Inside.tsx";
 import { t } from "./messages.ts";
 

@@ -1,14 +1,12 @@
-import { ArrowLeftRight, ListChecks, X } from "lucide-preact";
+import { ArrowLeftRight, ListChecks } from "lucide-preact";
 import type { LegendEntry, MazeReading, Meaning, ParseOptions } from "mazewright/manual";
 import { formatNumber } from "../../i18n/messages.ts";
-import { drawing, maze } from "../../state/maze.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Popover } from "../../ui/Menu.tsx";
-import { Notice } from "../../ui/Notice.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { Select } from "../../ui/Select.tsx";
-import { origin } from "./keeper.ts";
+import { OriginNotice, TakeBack } from "./OriginNotice.tsx";
 import { ends, evidence, isWeight, meanings, symbolName, t } from "./words.ts";
 
 interface Props {
@@ -16,8 +14,6 @@ interface Props {
   height: number;
   reading: MazeReading;
   endsChosen: boolean;
-  /** The maze's revision just after the import. */
-  revision: number;
   reread(options: ParseOptions): void;
 }
 
@@ -53,14 +49,14 @@ function details({ reading, endsChosen }: Props): string {
 }
 
 export function HowItWasRead(props: Props) {
-  const { reading, revision, reread } = props;
+  const { reading, reread } = props;
   const { wall, open } = optionsFor(reading.legend);
   const canSwap = (["wall", "open"] as const).every(
     (meaning) => symbolsFor(reading.legend, meaning).length === 1,
   );
   const swap = () => reread({ ...optionsFor(reading.legend), wall: open ?? [], open: wall ?? [] });
   const actions = (
-    <span class="row how-read-actions">
+    <>
       {canSwap && reading.format !== "thin-walls" && (
         <Button variant="quiet" icon={ArrowLeftRight} onClick={swap}>
           {t.swap}
@@ -71,21 +67,14 @@ export function HowItWasRead(props: Props) {
           <Legend {...props} />
         </Popover>
       )}
-      <Button
-        variant="quiet"
-        disabled={maze.value.revision !== revision || !maze.value.canUndo}
-        onClick={() => drawing.undo()}
-      >
-        {t.takeBack}
-      </Button>
-      <IconButton icon={X} label={t.dismiss} onClick={() => (origin.value = undefined)} />
-    </span>
+      <TakeBack />
+    </>
   );
   return (
-    <section class="how-read" aria-label={t.howRead}>
-      <Notice actions={actions}>
+    <section aria-label={t.howRead}>
+      <OriginNotice actions={actions}>
         <strong>{summary(props)}</strong> <span class="muted">{details(props)}</span>
-      </Notice>
+      </OriginNotice>
     </section>
   );
 }

@@ -1,10 +1,13 @@
-// Mazes that arrive by paste, drop or address.
+// Mazes that arrive by paste, drop or the file chooser.
 
-import { signal } from "@preact/signals";
+import { owned } from "../../state/owned.ts";
+import { embedded } from "../../state/view.ts";
 import { toastError } from "../../ui/toast.tsx";
 
 /** A file is being dragged over the page. */
-export const dragging = signal(false);
+const [dragging, setDragging] = owned(false);
+
+export { dragging };
 
 const importer = () => import("./importer.tsx");
 
@@ -16,7 +19,19 @@ export function openText(text: string): void {
   importer().then((module) => module.openText(text), toastError);
 }
 
-export const hasLink = () => location.hash.startsWith("#v");
+const chooser = Object.assign(document.createElement("input"), {
+  type: "file",
+  multiple: true,
+  hidden: true,
+});
+chooser.addEventListener("change", () => {
+  openFiles([...(chooser.files ?? [])]);
+  chooser.value = "";
+});
+
+export function chooseFiles(): void {
+  chooser.click();
+}
 
 function receive(event: Event, data: DataTransfer | null): void {
   const field = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
@@ -24,6 +39,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
   if (event.defaultPrevented || (isTyping && (text || event.type === "paste"))) return;
   event.preventDefault();
+  if (embedded.peek()) return;
   // A spreadsheet copies a picture of its cells too; a file manager copies a file's name too.
   const isRows = /[\t\n]/.test(text.trim());
   if (files.length > 0 && !(isRows && event.type === "paste" && files.length === 1))
@@ -32,16 +48,17 @@ function receive(event: Event, data: DataTransfer | null): void {
 }
 
 export function listenForMazes(): void {
+  document.body.append(chooser);
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => {
     event.preventDefault();
-    dragging.value = event.dataTransfer?.types.includes("Files") ?? false;
+    setDragging(event.dataTransfer?.types.includes("Files") ?? false);
   });
   addEventListener("dragleave", (event) => {
-    if (!event.relatedTarget) dragging.value = false;
+    if (!event.relatedTarget) setDragging(false);
   });
   addEventListener("drop", (event) => {
-    dragging.value = false;
+    setDragging(false);
     receive(event, event.dataTransfer);
   });
 }

@@ -1,34 +1,32 @@
 import "./files.css";
+import { effect } from "@preact/signals";
 import { ClipboardPaste, FolderOpen, LibraryBig, TriangleAlert } from "lucide-preact";
-import { useRef } from "preact/hooks";
-import type { Feature } from "../../app/feature.ts";
-import { useShortcut } from "../../app/shortcuts.ts";
 import { narrow } from "../../state/environment.ts";
-import { TEXTBOOK } from "../../state/maze.ts";
-import { embedded } from "../../state/view.ts";
+import { migrateFirstRelease } from "../../state/keeping/first-release.ts";
+import { fault } from "../../state/keeping/keeper.ts";
+import { openMaze, own } from "../../state/maze.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
-import { toastError } from "../../ui/toast.tsx";
-import { dragging, hasLink, listenForMazes, openFiles } from "./arrivals.ts";
-import { fault, startAutosave, withEnds } from "./autosave.ts";
-import { claim, current } from "./entry.ts";
-import { origin, visiting } from "./keeper.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { useShortcut } from "../../ui/shortcuts.ts";
+import { toast, toastError } from "../../ui/toast.tsx";
+import type { Feature } from "../feature.ts";
+import { followAddress } from "./address.ts";
+import { chooseFiles, dragging, listenForMazes } from "./arrivals.ts";
 import { t } from "./messages.ts";
-import { lastShown } from "./shelf.ts";
+import { originBanner } from "./origin.ts";
+import { warnAboutKeeping } from "./warnings.tsx";
 
 const MyMazes = lazy(() => import("./MyMazes.tsx").then((module) => module.MyMazes));
 const TypeIn = lazy(() => import("./TypeIn.tsx").then((module) => module.TypeIn));
 const showMyMazes = () => showDialog(<MyMazes />);
-const restorer = () => import("./restorer.tsx");
 
 const KEYS = "Mod+O";
 
 function Header() {
-  const chooser = useRef<HTMLInputElement>(null);
-  const choose = () => chooser.current?.click();
-  useShortcut({ keys: KEYS, label: () => t.openFile, group: "general", run: choose });
+  useShortcut({ keys: KEYS, label: () => t.openFile, group: "general", run: chooseFiles });
   return (
     <>
       {fault.value ? (
@@ -44,19 +42,15 @@ function Header() {
       ) : (
         !narrow.value && <IconButton icon={LibraryBig} label={t.myMazes} onClick={showMyMazes} />
       )}
-      <Button variant="quiet" icon={FolderOpen} tip={t.openTip} shortcut={KEYS} onClick={choose}>
+      <Button
+        variant="quiet"
+        icon={FolderOpen}
+        tip={t.openTip}
+        shortcut={KEYS}
+        onClick={chooseFiles}
+      >
         {t.open}
       </Button>
-      <input
-        ref={chooser}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget: input }) => {
-          openFiles([...(input.files ?? [])]);
-          input.value = "";
-        }}
-      />
       {dragging.value && <div class="drop-target">{t.drop}</div>}
     </>
   );
@@ -76,25 +70,19 @@ function MazeMenu() {
 }
 
 function Banner() {
-  const isShown = origin.value?.entry === current.value && !visiting.value && !embedded.value;
-  return isShown ? (origin.value?.banner ?? null) : null;
+  const isElsewhere = own.value.isElsewhere && openMaze.value === own.value.maze;
+  return isElsewhere ? <Notice>{t.elsewhere}</Notice> : originBanner.value;
 }
 
 async function start(): Promise<void> {
-  current.value.untouched = withEnds(TEXTBOOK);
-  claim(current.value);
-  try {
-    if (hasLink() || lastShown()) await (await restorer()).restore();
-  } finally {
-    startAutosave();
-    listenForMazes();
-    addEventListener("hashchange", () => {
-      if (hasLink())
-        restorer()
-          .then((module) => module.followLink())
-          .catch(toastError);
-    });
-  }
+  warnAboutKeeping();
+  const failures = await migrateFirstRelease().catch((error) => void toastError(error));
+  if (failures?.length) toast(t.notMoved(failures.length), { tone: "error" });
+  await followAddress();
+  listenForMazes();
+  effect(() => {
+    document.title = [openMaze.value.name, "Mazewright"].filter(Boolean).join(" · ");
+  });
 }
 
 export const feature: Feature = { order: 10, Header, MazeMenu, Banner, start };

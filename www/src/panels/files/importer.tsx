@@ -5,28 +5,37 @@ import type { ParseOptions } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
 import type { Opened } from "../../engine/jobs/files.ts";
 import { explain } from "../../i18n/errors.ts";
-import { coordinates } from "../../state/coordinates.ts";
-import { maze } from "../../state/maze.ts";
+import { openMaze } from "../../state/maze.ts";
+import { showMoment } from "../../state/moment.ts";
+import { inheritedSettings, openNew } from "../../state/my-mazes.ts";
+import type { OpenMaze } from "../../state/open-maze.ts";
+import {
+  fromSetup,
+  MOVING_AI_COORDINATES,
+  type Settings,
+  suitedToLargeMaze,
+} from "../../state/setup.ts";
 import { closeDialog, showDialog } from "../../ui/Dialog.tsx";
 import { toast, withdrawToast } from "../../ui/toast.tsx";
 import { openScenario } from "../compare/open.ts";
-import { loadCodec } from "./autosave.ts";
-import { current } from "./entry.ts";
+import { isBackup, restoreBackup } from "./backup.ts";
 import { HowItWasRead } from "./HowItWasRead.tsx";
-import { origin, showNew } from "./keeper.ts";
-import { applySetup } from "./moment.ts";
+import { tellOrigin } from "./origin.ts";
 import { WhatIsThis, WhichIsWall } from "./Questions.tsx";
 import { t } from "./words.ts";
 
 /** An 8192² array with its commas and spaces takes half of this. */
 const MOST_BYTES = 400_000_000;
 const PATIENCE_MS = 700;
+const LARGE_MAZE_CELLS = 40 * 40;
 
 interface Source {
   file: Blob;
   name: string;
-  /** The revision of the maze that an earlier reading of this source put on the board. */
-  shownAs?: number;
+  /** A file can be opened again, but what was pasted or typed may exist nowhere else. */
+  keeping: "draft" | "kept";
+  /** The maze that the last reading of this source made. */
+  shownAs?: OpenMaze;
 }
 
 type Refusal =
@@ -39,13 +48,14 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const scenario = files.find((file) => /\.scen$/i.test(file.name));
   const [file, ...others] = files.filter((other) => other !== scenario);
   if (others.length > 0) toast(t.onlyFirst(file.name), { tone: "warning" });
-  const isOpen = !file || (await open({ file, name: file.name }, {}));
-  const mapName = /\.map$/i.test(current.peek().name) ? current.peek().name : undefined;
+  const isOpen = !file || (await open({ file, name: file.name, keeping: "draft" }, {}));
+  const { name } = openMaze.peek();
+  const mapName = /\.map$/i.test(name) ? name : undefined;
   if (scenario && isOpen) await openScenario(scenario, mapName);
 }
 
 export async function openText(text: string): Promise<void> {
-  await open({ file: new Blob([text]), name: t.pasted }, {});
+  await open({ file: new Blob([text]), name: t.pasted, keeping: "kept" }, {});
 }
 
 async function open(source: Source, options: ParseOptions): Promise<boolean> {
@@ -58,10 +68,13 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {
     if (source.file.size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
-    // The codec is for saving the maze, which a reload must not be able to get ahead of.
-    const [opened] = await Promise.all([read(options), loadCodec()]);
-    present(source, options, opened);
-    return true;
+    if (await isBackup(source.file)) {
+      await restoreBackup(source.file);
+      return false;
+    }
+    const opened = await read(options);
+    clearTimeout(slow);
+    return await present(source, options, opened);
   } catch (error) {
     if (!stop.signal.aborted)
       await answer(error, source, options, read).catch((failure) => refuse(source, failure));
@@ -89,7 +102,8 @@ async function answer(
     const choice = async (wall: string) => {
       const settled = { ...options, wall };
       const opened = await read(settled);
-      return { wall, maze: opened.maze, choose: () => present(source, settled, opened) };
+      const choose = () => present(source, settled, opened).catch((error) => refuse(source, error));
+      return { wall, maze: opened.maze, choose };
     };
     showDialog(<WhichIsWall choices={await Promise.all(detail.symbols.map(choice))} />);
   } else if (detail?.code === "unknown-symbol") {
@@ -107,20 +121,28 @@ async function answer(
   }
 }
 
-function present(source: Source, options: ParseOptions, opened: Opened): void {
+function settingsFor({ maze, reading, setup }: Opened): Settings {
+  if (setup) return fromSetup(setup);
+  const inherited = inheritedSettings();
+  const isLarge = maze.weights.length > LARGE_MAZE_CELLS;
+  const settings = isLarge ? suitedToLargeMaze(inherited) : inherited;
+  if (reading.format !== "moving-ai") return settings;
+  return { ...settings, coordinates: MOVING_AI_COORDINATES };
+}
+
+/** Resolves to false if the user chose to stay with the maze on the board. */
+async function present(source: Source, options: ParseOptions, opened: Opened): Promise<boolean> {
   closeDialog();
-  // Another reading of the same source takes the place of the last, and adds no undo step.
-  const isRereading = source.shownAs === maze.peek().revision && maze.peek().canUndo;
-  const name = opened.setup?.name || source.name.replace(/\.mazewright$/i, "");
-  const entry = showNew(name, opened.maze, { inPlaceOfLast: isRereading });
-  source.shownAs = maze.peek().revision;
-  if (opened.setup) applySetup(opened.setup);
-  else if (opened.reading.format === "moving-ai") coordinates.value = { axes: "x-y", base: 0 };
+  const { maze, reading, setup, endsChosen } = opened;
+  const name = setup?.name || source.name.replace(/\.mazewright$/i, "");
+  // Another reading of the same source takes the place of the last.
+  const contents = { name, maze, settings: settingsFor(opened) };
+  const shown = await openNew(contents, source.keeping, source.shownAs);
+  if (!shown) return false;
+  source.shownAs = shown;
+  if (setup) showMoment(setup);
   const reread = (changed: ParseOptions) => open(source, { ...options, ...changed });
-  const { width, height } = opened.maze;
-  const facts = { width, height, reading: opened.reading, endsChosen: opened.endsChosen };
-  origin.value = {
-    entry,
-    banner: <HowItWasRead {...facts} revision={source.shownAs} reread={reread} />,
-  };
+  const { width, height } = maze;
+  tellOrigin(shown, <HowItWasRead {...{ width, height, reading, endsChosen, reread }} />);
+  return true;
 }

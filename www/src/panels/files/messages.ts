@@ -1,6 +1,6 @@
-// The words that the first view needs. The rest are in words.ts.
+// The words that the first view needs. The rest are in words.ts and keeping-words.ts.
 
-import { messages } from "../../i18n/messages.ts";
+import { counted, messages } from "../../i18n/messages.ts";
 
 export const t = messages({
   open: ["Open", "打开", "開啟"],
@@ -26,9 +26,30 @@ export const t = messages({
     "未保存：浏览器禁止了存储。如需保留迷宫，请保存为文件或复制链接。",
     "未儲存：瀏覽器封鎖了儲存功能。如需保留迷宮，請存成檔案或複製連結。",
   ],
-  offline: [
-    "Not saving: part of the page could not be loaded. Check your connection.",
-    "未保存：页面的一部分未能加载，请检查网络连接。",
-    "未儲存：頁面的一部分無法載入，請檢查網路連線。",
+  notSaved: ["This maze is not saved", "这个迷宫尚未保存", "這個迷宮尚未儲存"],
+  wouldLose: (name: string) => [
+    `Opening another maze would lose your work on “${name}”.`,
+    `打开其他迷宫会丢失你对“${name}”所做的修改。`,
+    `開啟其他迷宮會遺失你對「${name}」所做的修改。`,
   ],
+  discard: ["Discard it", "放弃修改", "捨棄修改"],
+  stay: ["Cancel", "取消", "取消"],
+  saveAsFile: ["Save as a file", "保存为文件", "存成檔案"],
+  elsewhere: [
+    "This maze is open in another tab. Changes here will go to a copy.",
+    "这个迷宫已在另一个标签页中打开，在这里的修改会保存为副本。",
+    "這個迷宮已在另一個分頁中開啟，在這裡的修改會存成副本。",
+  ],
+  nowACopy: (name: string) => [
+    `This is now a copy, since another tab was using “${name}”. Both are in My mazes.`,
+    `另一个标签页在使用“${name}”，所以这里是它的副本。两个都在“我的迷宫”中。`,
+    `另一個分頁在使用「${name}」，所以這裡是它的副本。兩個都在「我的迷宮」中。`,
+  ],
+  notMoved: (count: number) => [
+    `${counted(count, "maze")} from an earlier visit could not be read. Nothing was deleted, and reloading tries again.`,
+    `以前保存的 ${count} 个迷宫未能读取。它们没有被删除，重新加载页面会再试一次。`,
+    `先前儲存的 ${count} 個迷宮無法讀取。它們沒有被刪除，重新載入頁面會再試一次。`,
+  ],
+  takeBack: ["Take back", "撤回", "收回"],
+  dismiss: ["Dismiss", "关闭", "關閉"],
 });

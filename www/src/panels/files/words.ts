@@ -79,7 +79,6 @@ const few = (lines: number[], comma: string) =>
 
 export const t = messages({
   cancel: ["Cancel", "取消", "取消"],
-  dismiss: ["Dismiss", "关闭", "關閉"],
   pasted: ["Pasted maze", "粘贴的迷宫", "貼上的迷宮"],
   reading: (name: string) => [`Reading ${name}…`, `正在读取 ${name}…`, `正在讀取 ${name}…`],
   refused: (name: string, cause: string) => [
@@ -126,7 +125,6 @@ export const t = messages({
   ],
   swap: ["Swap walls and floor", "互换墙与通路", "互換牆與通路"],
   legend: ["Legend", "图例", "圖例"],
-  takeBack: ["Take back", "撤销导入", "復原匯入"],
   meaningOf: (symbol: string) => [`Meaning of ${symbol}`, `${symbol} 的含义`, `${symbol} 的意義`],
   countFrom: ["Coordinates count from", "坐标起始值", "座標起始值"],
 
@@ -163,18 +161,4 @@ export const t = messages({
     "這個迷宮來自連結，你自己的迷宮仍然保留著。",
   ],
   backToOwn: ["Back to my drawing", "返回我的迷宫", "返回我的迷宮"],
-
-  keptHere: [
-    "Your mazes are saved in this browser as you draw.",
-    "你绘制的迷宫会随时保存在这个浏览器中。",
-    "你繪製的迷宮會隨時儲存在這個瀏覽器中。",
-  ],
-  thisMaze: ["Name of this maze", "当前迷宫的名称", "目前迷宮的名稱"],
-  otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
-  duplicate: ["Duplicate", "创建副本", "建立副本"],
-  newMaze: ["New maze", "新建迷宫", "新增迷宮"],
-  saveAsFile: ["Save as a file", "保存为文件", "存成檔案"],
-  delete: (name: string) => [`Delete ${name}`, `删除 ${name}`, `刪除 ${name}`],
-  deleted: (name: string) => [`Deleted ${name}.`, `已删除 ${name}。`, `已刪除 ${name}。`],
-  restore: ["Restore", "恢复", "還原"],
 });

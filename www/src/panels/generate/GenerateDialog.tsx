@@ -6,18 +6,17 @@ import { useEffect, useId, useMemo } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import { reducedMotion } from "../../state/environment.ts";
 import { MAX_SIDE } from "../../state/limits.ts";
-import { drawing } from "../../state/maze.ts";
-import { seek } from "../../state/playback.ts";
-import { panes, suitLargeMaze } from "../../state/settings.ts";
+import { inheritedSettings, openNew } from "../../state/my-mazes.ts";
+import { suitedToLargeMaze } from "../../state/setup.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { bind } from "../../ui/bind.ts";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Field, NumberField, Switch } from "../../ui/Field.tsx";
-import { toast, toastError } from "../../ui/toast.tsx";
-import { leave, showNew } from "../files/keeper.ts";
+import { toastError } from "../../ui/toast.tsx";
+import { tellOrigin } from "../files/origin.ts";
+import { Generated } from "./Generated.tsx";
 import { GeneratorPicker } from "./GeneratorPicker.tsx";
-import { Growth } from "./Growth.tsx";
-import { growing } from "./growing.ts";
+import { grow } from "./growth.ts";
 import { names, summaries, t } from "./messages.ts";
 
 const LONGEST_ANIMATED_SIDE = 1024;
@@ -32,6 +31,18 @@ const height = signal(29);
 const loops = signal(0);
 const densities = signal(new Map(GENERATORS.map(({ id, density }) => [id, density])));
 const animate = signal(!reducedMotion.value);
+
+interface Recipe extends Record<"width" | "height" | "seed" | "loops", number> {
+  generator: Generator;
+  density: number | undefined;
+}
+
+/** All that it takes to make the maze again, which becomes its name. */
+function recipeOf({ generator, width, height, seed, loops, density }: Recipe): string {
+  const share = density === undefined ? loops > 0 && t.withLoops(loops) : t.withWalls(density);
+  const parts = [names[generator], `${width}×${height}`, share, t.withSeed(seed)];
+  return parts.filter(Boolean).join(t.comma);
+}
 
 export function GenerateDialog() {
   const form = useId();
@@ -57,19 +68,13 @@ export function GenerateDialog() {
     working.value = true;
     try {
       const recording = await runJob("generate", { options, animated }, closing);
-      const caption = t.made(names[options.generator], options.width, options.height, options.seed);
-      leave();
-      const before = panes.value;
-      const takeBack = () => {
-        drawing.undo();
-        panes.value = before;
-      };
       closeDialog();
-      showNew(names[options.generator], recording.maze);
-      suitLargeMaze();
-      seek({ to: "end" });
-      if (animated) growing.value = <Growth {...{ recording, caption, takeBack }} />;
-      else toast(caption, { tone: "success" });
+      const settings = suitedToLargeMaze(inheritedSettings());
+      const name = recipeOf(options);
+      const made = await openNew({ name, maze: recording.maze, settings }, "draft");
+      if (!made) return;
+      if (animated) grow(recording);
+      tellOrigin(made, <Generated recipe={name} />);
     } catch (error) {
       if (!closing.signal.aborted) toastError(error);
       working.value = false;

@@ -1,12 +1,11 @@
 import { WandSparkles } from "lucide-preact";
-import type { Feature } from "../../app/feature.ts";
-import { useShortcut } from "../../app/shortcuts.ts";
 import { loadLibrary } from "../../engine/index.ts";
 import { messages } from "../../i18n/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { growing } from "./growing.ts";
+import { useShortcut } from "../../ui/shortcuts.ts";
+import type { Feature } from "../feature.ts";
 
 const t = messages({
   generate: ["Generate", "生成", "產生"],
@@ -29,4 +28,4 @@ function Header() {
   );
 }
 
-export const feature: Feature = { order: 20, Header, Banner: () => growing.value };
+export const feature: Feature = { order: 20, Header };

@@ -1,6 +1,8 @@
 import type { Generator } from "mazewright/manual";
 import { formatNumber, messages } from "../../i18n/messages.ts";
 
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
 export const t = messages({
   title: ["Generate a maze", "生成迷宫", "產生迷宮"],
   generator: ["Generator", "生成算法", "產生方式"],
@@ -38,10 +40,17 @@ export const t = messages({
   working: ["Generating…", "正在生成…", "正在產生…"],
   cancel: ["Cancel", "取消", "取消"],
   skip: ["Skip to the end", "跳到结尾", "跳到結尾"],
-  made: (name: string, width: number, height: number, seed: number) => [
-    `${name}, ${width}×${height}, seed ${seed}.`,
-    `${name}，${width}×${height}，种子 ${seed}。`,
-    `${name}，${width}×${height}，種子 ${seed}。`,
+  comma: [", ", "，", "，"],
+  withSeed: (seed: number) => [`seed ${seed}`, `种子 ${seed}`, `種子 ${seed}`],
+  withLoops: (share: number) => [
+    `loops ${percent(share)}`,
+    `环路 ${percent(share)}`,
+    `迴路 ${percent(share)}`,
+  ],
+  withWalls: (share: number) => [
+    `walls ${percent(share)}`,
+    `墙 ${percent(share)}`,
+    `牆 ${percent(share)}`,
   ],
 });
 

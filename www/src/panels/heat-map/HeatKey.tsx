@@ -2,8 +2,7 @@ import "./heat-map.css";
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { counted, formatNumber, messages } from "../../i18n/messages.ts";
-import { maze } from "../../state/maze.ts";
-import { showHeatMap } from "../../state/view.ts";
+import { changeSettings, maze } from "../../state/maze.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { heat, ramp, showHeat } from "./heat.ts";
 
@@ -24,7 +23,7 @@ export function HeatKey() {
   useEffect(showHeat, []);
   const frame = heat.value;
   const hide = () => {
-    showHeatMap.value = false;
+    changeSettings({ heatMap: false });
   };
   return (
     <section class="heat-key" aria-label={t.name}>

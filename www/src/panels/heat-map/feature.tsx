@@ -1,9 +1,9 @@
-import type { Feature } from "../../app/feature.ts";
 import { messages } from "../../i18n/messages.ts";
+import { changeSettings } from "../../state/maze.ts";
 import { showHeatMap } from "../../state/view.ts";
-import { bindSwitch } from "../../ui/bind.ts";
 import { Switch } from "../../ui/Field.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 const HeatKey = lazy(() => import("./HeatKey.tsx").then((module) => module.HeatKey));
 
@@ -18,6 +18,13 @@ const t = messages({
 
 export const feature: Feature = {
   order: 50,
-  ViewOptions: () => <Switch label={t.heatMap} hint={t.hint} {...bindSwitch(showHeatMap)} />,
+  ViewOptions: () => (
+    <Switch
+      label={t.heatMap}
+      hint={t.hint}
+      checked={showHeatMap.value}
+      onChange={(heatMap) => changeSettings({ heatMap })}
+    />
+  ),
   Footer: () => (showHeatMap.value ? <HeatKey /> : null),
 };

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { HeatFrame } from "mazewright/manual";
 import { labelsWanted, region } from "../../board/camera.ts";
 import { addOverlay, type Paint } from "../../board/overlays.ts";
@@ -8,8 +8,9 @@ import { packColour } from "../../board/palette.ts";
 import { toImageData } from "../../engine/region.ts";
 import { theme } from "../../state/environment.ts";
 import { followMaze, mazeAndRules } from "../../state/follow-maze.ts";
+import { changeSettings } from "../../state/maze.ts";
+import { owned } from "../../state/owned.ts";
 import { rules } from "../../state/settings.ts";
-import { showHeatMap } from "../../state/view.ts";
 import { toastError } from "../../ui/toast.tsx";
 
 // Each darkens steadily, so it reads without telling hues apart, and leaves the numbers legible.
@@ -25,7 +26,9 @@ const LONGEST_HOLD_MS = 60;
 export const ramp = computed(() => RAMPS[theme.value]);
 
 /** Undefined while the distances are being worked out, and without a start. */
-export const heat = signal<HeatFrame>();
+const [heat, setHeat] = owned<HeatFrame>();
+
+export { heat };
 
 const stamp = new Stamp();
 const image = computed(() => heat.value && toImageData(heat.value.image));
@@ -44,7 +47,7 @@ export function showHeat(): () => void {
     hold = undefined;
   };
   const forget = () => {
-    heat.value = undefined;
+    setHeat(undefined);
   };
   const undoers = [
     addOverlay(paintColours, "cells"),
@@ -64,10 +67,10 @@ export function showHeat(): () => void {
         const frame = await worker.run("heat", { ...request, changed });
         if (asked !== mazeAndRules.peek()) return;
         release();
-        heat.value = frame;
+        setHeat(frame);
       },
       onError(error) {
-        showHeatMap.value = false;
+        changeSettings({ heatMap: false });
         toastError(error);
       },
     }),

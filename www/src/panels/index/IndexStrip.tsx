@@ -2,9 +2,8 @@ import "./index-strip.css";
 import { useEffect, useRef } from "preact/hooks";
 import { formatBytes } from "../../i18n/messages.ts";
 import { engine } from "../../state/engine.ts";
-import { bindSwitch } from "../../ui/bind.ts";
 import { Switch } from "../../ui/Field.tsx";
-import { followGraph, graph, showGraph } from "./graph.ts";
+import { followGraph, graph, setShowGraph, showGraph } from "./graph.ts";
 import { t } from "./messages.ts";
 
 /** The state of a pane's index. All panes share the rules, and so the index. */
@@ -28,7 +27,7 @@ export function IndexStrip({ pane }: { pane: number }) {
             {t.size(index.corners, index.edges, formatBytes(index.bytes).replace(" ", "\u00a0"))}{" "}
             {showGraph.value && graph.value?.whole === false ? t.zoomIn : t.drag}
           </p>
-          <Switch label={t.showGraph} {...bindSwitch(showGraph)} />
+          <Switch label={t.showGraph} checked={showGraph.value} onChange={setShowGraph} />
         </>
       )}
     </section>

@@ -1,7 +1,7 @@
-import type { Feature } from "../../app/feature.ts";
 import { shownPanes } from "../../state/settings.ts";
 import { showSearch } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 const IndexStrip = lazy(() => import("./IndexStrip.tsx").then((module) => module.IndexStrip));
 

@@ -1,20 +1,23 @@
 // Fetches the part of the index's graph that is in view, and keeps it on the board.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { IndexGraph } from "mazewright/manual";
 import { placement, region, viewport } from "../../board/camera.ts";
 import { addOverlay } from "../../board/overlays.ts";
 import { engine } from "../../state/engine.ts";
+import { owned } from "../../state/owned.ts";
 import { rules } from "../../state/settings.ts";
 import { GraphPicture } from "./picture.ts";
 
 /** While the camera moves, the old picture moves with it. */
 const CAMERA_REST_MS = 120;
 
-export const showGraph = signal(true);
+export const [showGraph, setShowGraph] = owned(true);
 
 /** The graph fetched last, with the index that it is of and the camera that it is for. */
-export const graph = signal<IndexGraph & { of: string; at: string }>();
+const [graph, setGraph] = owned<IndexGraph & { of: string; at: string }>();
+
+export { graph };
 
 /** Names the index that a pane has ready. Moving a marker does not change the name. */
 function indexName(pane: number): string | undefined {
@@ -31,7 +34,7 @@ export function followGraph(pane: number): () => void {
     if (!of || !showGraph.value || (last?.of === of && last.at === at)) return;
     const fetch = async () => {
       const fetched = await engine.indexGraph(pane, region.peek());
-      if (fetched) graph.value = { ...fetched, of, at };
+      if (fetched) setGraph({ ...fetched, of, at });
     };
     const timer = setTimeout(fetch, last?.of === of ? CAMERA_REST_MS : 0);
     return () => clearTimeout(timer);
@@ -46,6 +49,6 @@ export function followGraph(pane: number): () => void {
   return () => {
     stopFetching();
     stopPainting();
-    graph.value = undefined;
+    setGraph(undefined);
   };
 }

@@ -2,9 +2,10 @@ import "./lessons.css";
 import { ArrowRight, ChevronLeft, ChevronRight, List, Play } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../i18n/messages.ts";
+import { endVisit } from "../../state/maze.ts";
 import { chooseMode } from "../../state/view.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { closeLesson, opened, openLesson, playScene } from "./course.ts";
+import { opened, openLesson, playScene } from "./course.ts";
 import { LESSONS } from "./lessons.ts";
 import { t } from "./messages.ts";
 
@@ -50,7 +51,7 @@ function OneLesson({ index }: { index: number }) {
   return (
     <>
       <div class="lesson-steps">
-        <Button variant="quiet" icon={List} onClick={closeLesson}>
+        <Button variant="quiet" icon={List} onClick={endVisit}>
           {t.all}
         </Button>
         <span class="muted">{t.place(index + 1, LESSONS.length)}</span>

@@ -1,25 +1,30 @@
-import { batch, signal } from "@preact/signals";
-import { loadMaze } from "../../state/maze.ts";
-import { playFrom, seek } from "../../state/playback.ts";
-import { defaultPane, panes, rules } from "../../state/settings.ts";
-import { mode } from "../../state/view.ts";
-import { leave, visit } from "../files/keeper.ts";
+import { batch, computed, signal } from "@preact/signals";
+import { openMaze, visit } from "../../state/maze.ts";
+import { OpenMaze } from "../../state/open-maze.ts";
+import { playFrom } from "../../state/playback.ts";
+import { defaultPane, OPENING_SETTINGS, type Settings } from "../../state/setup.ts";
 import { LESSONS } from "./lessons.ts";
 
+const latest = signal<{ lesson: number; scene: number; maze: OpenMaze }>();
+
 /** The lesson on the board and its scene, by place. Meanwhile the user's own maze is set aside. */
-export const opened = signal<{ lesson: number; scene: number }>();
+export const opened = computed(() =>
+  latest.value?.maze === openMaze.value ? latest.value : undefined,
+);
 
 function showScene(lesson: number, scene: number): void {
-  const { maze, settings, moves = 4 } = LESSONS[lesson].scenes[scene];
+  const { maze, settings: pane, moves = 4 } = LESSONS[lesson].scenes[scene];
+  const settings: Settings = {
+    // A lesson describes the board as it opens; what the reader then switches lasts through it.
+    ...(opened.peek()?.lesson === lesson ? openMaze.peek().settings : OPENING_SETTINGS),
+    coordinates: openMaze.peek().settings.coordinates,
+    rules: { moves, corners: "avoid" },
+    panes: [{ ...defaultPane(pane.algorithm), ...pane }, ...OPENING_SETTINGS.panes.slice(1)],
+  };
   batch(() => {
-    visit(() => {
-      rules.value = { moves, corners: "avoid" };
-      panes.value = panes.value.with(0, { ...defaultPane(settings.algorithm), ...settings });
-      loadMaze(maze);
-    });
-    opened.value = { lesson, scene };
+    latest.value = { lesson, scene, maze: new OpenMaze({ name: "", maze, settings }) };
+    visit(latest.value.maze);
   });
-  seek({ to: "end" });
 }
 
 export function openLesson(lesson: number): void {
@@ -30,13 +35,3 @@ export function playScene(lesson: number, scene: number): void {
   showScene(lesson, scene);
   playFrom(0);
 }
-
-export function closeLesson(): void {
-  if (!opened.peek()) return;
-  opened.value = undefined;
-  leave();
-}
-
-mode.subscribe((current) => {
-  if (current !== "lessons") closeLesson();
-});

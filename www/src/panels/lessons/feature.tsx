@@ -1,7 +1,7 @@
-import type { Feature } from "../../app/feature.ts";
 import { say } from "../../i18n/messages.ts";
 import { mode } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 export const feature: Feature = {
   order: 30,

@@ -1,6 +1,6 @@
 import type { MazeData } from "mazewright/manual";
 import type { Wording } from "../../i18n/messages.ts";
-import type { PaneSettings, Rules } from "../../state/settings.ts";
+import type { PaneSettings, Rules } from "../../state/setup.ts";
 
 /** A maze and a way to solve it, behind one button of a lesson. */
 export interface Scene {

@@ -1,19 +1,29 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import type { Prediction } from "mazewright/manual";
-import { addOverlay, takeOverClicks } from "../../board/overlays.ts";
+import { addOverlay } from "../../board/overlays.ts";
 import { crossCell } from "../../board/paint/lines.ts";
 import { JobWorker } from "../../engine/index.ts";
+import { takeOverClicks } from "../../state/click-taker.ts";
 import type { Cell } from "../../state/coordinates.ts";
 import { drawing, maze } from "../../state/maze.ts";
+import { owned } from "../../state/owned.ts";
 import { cursor, seek } from "../../state/playback.ts";
 import { paneOptions } from "../../state/settings.ts";
 import { toastError } from "../../ui/toast.tsx";
 import { t } from "./messages.ts";
 
 /** The latest guess and its verdict. A wrong one may have been followed by the answer. */
-export const latest = signal<Prediction & { guess: Cell; revealed: boolean }>();
-export const score = signal({ right: 0, asked: 0 });
-export const state = signal<"idle" | "asking" | "finished">("idle");
+const [latest, setLatest] = owned<Prediction & { guess: Cell; revealed: boolean }>();
+
+export { latest };
+
+const [score, setScore] = owned({ right: 0, asked: 0 });
+
+export { score };
+
+const [state, setState] = owned<"idle" | "asking" | "finished">("idle");
+
+export { state };
 
 let cleanups: (() => void)[] = [];
 /** The step that the question is about. It runs ahead of the board while a seek is on its way. */
@@ -22,15 +32,15 @@ let step = 1;
 export function stopQuiz(): void {
   for (const cleanup of cleanups.splice(0)) cleanup();
   batch(() => {
-    state.value = "idle";
-    latest.value = undefined;
-    score.value = { right: 0, asked: 0 };
+    setState("idle");
+    setLatest(undefined);
+    setScore({ right: 0, asked: 0 });
   });
 }
 
 function finish(): void {
   for (const cleanup of cleanups.splice(0)) cleanup();
-  state.value = "finished";
+  setState("finished");
   seek({ to: "end" });
 }
 
@@ -43,7 +53,7 @@ function moveOn({ arrival, isLast }: Prediction): void {
 /** Answers the question that was just got wrong. */
 export function reveal(): void {
   if (!latest.value) return;
-  latest.value = { ...latest.value, revealed: true };
+  setLatest({ ...latest.value, revealed: true });
   moveOn(latest.value);
 }
 
@@ -56,8 +66,8 @@ async function judge(worker: JobWorker, guess: Cell): Promise<void> {
   const isRetry = latest.value?.miss && !latest.value.revealed;
   const { right, asked } = score.value;
   batch(() => {
-    if (!isRetry) score.value = { right: right + (prediction.miss ? 0 : 1), asked: asked + 1 };
-    latest.value = { ...prediction, guess, revealed: false };
+    if (!isRetry) setScore({ right: right + (prediction.miss ? 0 : 1), asked: asked + 1 });
+    setLatest({ ...prediction, guess, revealed: false });
   });
   if (!prediction.miss) moveOn(prediction);
 }
@@ -65,7 +75,7 @@ async function judge(worker: JobWorker, guess: Cell): Promise<void> {
 /** Asks from the step on show, or from the beginning if the search is at its end. */
 export function startQuiz(): void {
   stopQuiz();
-  state.value = "asking";
+  setState("asking");
   step = cursor.value.atEnd ? 1 : Math.max(cursor.value.step, 1);
   seek({ to: "step", step });
 
@@ -76,7 +86,7 @@ export function startQuiz(): void {
     toastError(error);
   };
   // Quick clicks are judged in turn, each against the step that the last one led to.
-  let turn = worker.run("preparePredictions", drawing.snapshot()).catch(fail);
+  let turn = worker.run("preparePredictions", drawing.value.snapshot()).catch(fail);
   const onCell = (cell: Cell) => {
     turn = turn.then(() => judge(worker, cell)).catch(fail);
   };
@@ -104,6 +114,6 @@ function followTimeline(): () => void {
     shown = now.step;
     if (isOwnSeek || now.step === step) return;
     step = now.step;
-    latest.value = undefined;
+    setLatest(undefined);
   });
 }

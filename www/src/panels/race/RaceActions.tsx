@@ -1,9 +1,11 @@
 import { Blend, Plus } from "lucide-preact";
-import { useShortcut } from "../../app/shortcuts.ts";
 import { FIRST_DIFFERENCE } from "../../controls/time-travel.ts";
-import { addPane, MOST_PANES, panes } from "../../state/settings.ts";
+import { changeSettings } from "../../state/maze.ts";
+import { addPane, panes } from "../../state/settings.ts";
+import { MOST_PANES } from "../../state/setup.ts";
 import { showDifferences } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useShortcut } from "../../ui/shortcuts.ts";
 import { t } from "./messages.ts";
 
 export function RaceActions() {
@@ -27,9 +29,7 @@ export function RaceActions() {
         icon={Blend}
         tip={t.differencesTip}
         pressed={showDifferences.value}
-        onClick={() => {
-          showDifferences.value = !showDifferences.value;
-        }}
+        onClick={() => changeSettings({ differences: !showDifferences.value })}
       >
         {t.differences}
       </Button>

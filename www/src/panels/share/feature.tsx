@@ -1,10 +1,10 @@
 import { Link, Share2 } from "lucide-preact";
-import type { Feature } from "../../app/feature.ts";
 import { messages } from "../../i18n/messages.ts";
 import { narrow } from "../../state/environment.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 const t = messages({
   share: ["Share", "分享", "分享"],

@@ -6,7 +6,7 @@ import { maze } from "../../state/maze.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { t } from "./messages.ts";
-import { isWalking, paused, startWalk, stopWalk, walk } from "./walk.ts";
+import { isWalking, paused, setPaused, startWalk, stopWalk, walk } from "./walk.ts";
 
 export function WalkBanner() {
   const hasEnds = Boolean(maze.value.start) && maze.value.goals.length > 0;
@@ -33,7 +33,7 @@ export function WalkBanner() {
 /** One button whatever it does now, so that it keeps the focus. */
 function MainButton({ disabled }: { disabled: boolean }) {
   const togglePause = () => {
-    paused.value = !paused.value;
+    setPaused(!paused.value);
   };
   const underWay = paused.value ? { icon: Play, label: t.resume } : { icon: Pause, label: t.pause };
   const { icon, label, run } = !isWalking.value

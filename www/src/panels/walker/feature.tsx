@@ -1,7 +1,7 @@
-import type { Feature } from "../../app/feature.ts";
 import { panes } from "../../state/settings.ts";
 import { mode } from "../../state/view.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Feature } from "../feature.ts";
 
 const WalkBanner = lazy(() => import("./WalkBanner.tsx").then((module) => module.WalkBanner));
 

@@ -4,6 +4,7 @@ import { region } from "../../board/camera.ts";
 import { addOverlay } from "../../board/overlays.ts";
 import { packedColours } from "../../board/palette.ts";
 import { followMaze } from "../../state/follow-maze.ts";
+import { owned } from "../../state/owned.ts";
 import { cursor, seek } from "../../state/playback.ts";
 import { rules } from "../../state/settings.ts";
 import { hideSearch } from "../../state/view.ts";
@@ -17,8 +18,10 @@ const LONGEST_WALK_SECONDS = 25;
 const STROKE_GAP_MS = 400;
 
 /** The latest frame of the walk, once its first plan is made. */
-export const walk = signal<WalkFrame>();
-export const paused = signal(false);
+const [walk, setWalk] = owned<WalkFrame>();
+
+export { walk };
+export const [paused, setPaused] = owned(false);
 
 const undoers = signal<(() => void)[]>([]);
 export const isWalking = computed(() => undoers.value.length > 0);
@@ -29,12 +32,12 @@ const showsEnd = computed(() => cursor.value.atEnd);
 export function stopWalk(): void {
   for (const undo of undoers.peek()) undo();
   undoers.value = [];
-  walk.value = undefined;
+  setWalk(undefined);
 }
 
 export function startWalk(): void {
   stopWalk();
-  paused.value = false;
+  setPaused(false);
   seek({ to: "end" });
   const movesDue = signal(0);
   undoers.value = [
@@ -65,13 +68,15 @@ function follow(movesDue: () => number): () => void {
       const sameStroke = performance.now() - editedAt < STROKE_GAP_MS;
       const moves = due - movesSent;
       movesSent = due;
-      walk.value = await worker.run("walk", {
-        changed,
-        sameStroke,
-        rules: rules.peek(),
-        moves,
-        ...view,
-      });
+      setWalk(
+        await worker.run("walk", {
+          changed,
+          sameStroke,
+          rules: rules.peek(),
+          moves,
+          ...view,
+        }),
+      );
       if (changed) editedAt = performance.now();
     },
     onError(error) {

@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-
+import { owned } from "../state/owned.ts";
 import { preference } from "../state/preference.ts";
 
 export type ShortcutGroup = "playback" | "drawing" | "view" | "general";
@@ -14,15 +13,17 @@ export interface Shortcut {
 }
 
 /** Speech input types stray letters, so shortcuts of one character can be switched off. */
-export const characterKeys = preference("character-keys", ["on", "off"], "on");
+export const [characterKeys, setCharacterKeys] = preference("character-keys", ["on", "off"], "on");
 
-export const shortcuts = signal<readonly Shortcut[]>([]);
+const [shortcuts, setShortcuts] = owned<readonly Shortcut[]>([]);
+
+export { shortcuts };
 
 /** Binds a key and lists it in the shortcuts sheet. Returns what undoes that. */
 export function addShortcut(shortcut: Shortcut): () => void {
-  shortcuts.value = [...shortcuts.peek(), shortcut];
+  setShortcuts([...shortcuts.peek(), shortcut]);
   return () => {
-    shortcuts.value = shortcuts.peek().filter((other) => other !== shortcut);
+    setShortcuts(shortcuts.peek().filter((other) => other !== shortcut));
   };
 }
 

@@ -1,22 +1,18 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Recording } from "mazewright/manual";
-import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
 import { Stamp } from "../../board/paint/stamp.ts";
 import { packedColours } from "../../board/palette.ts";
 import { maze } from "../../state/maze.ts";
+import { owned } from "../../state/owned.ts";
 import { playing } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Notice } from "../../ui/Notice.tsx";
-import { growing } from "./growing.ts";
-import { t } from "./messages.ts";
 
 const DURATION_MS = 5000;
 const SLOWEST_CHANGE_MS = 25;
 
 /**
- * The finished maze is on the board already, as one undo step. This covers each cell that has not
+ * The finished maze is on the board already. This covers each cell that has not
  * reached its final state, until the recording ends or the user does something else.
  */
 function play({ maze: made, blank, changes }: Recording, onEnd: () => void): () => void {
@@ -33,10 +29,10 @@ function play({ maze: made, blank, changes }: Recording, onEnd: () => void): () 
   const uncover = addOverlay((context, view) => stamp.draw(context, view, image.value, region));
   const count = changes.length / 2;
   const changeMs = Math.min(DURATION_MS / count, SLOWEST_CHANGE_MS);
-  const [began, loaded] = [performance.now(), maze.peek()];
+  const began = performance.now();
   let shown = 0;
   let frame = requestAnimationFrame(function tick(now) {
-    if (shown === count || maze.peek() !== loaded || playing.peek()) return onEnd();
+    if (shown === count || playing.peek()) return onEnd();
     for (; shown < Math.min((now - began) / changeMs, count); shown++) {
       show(changes[2 * shown], changes[2 * shown + 1]);
     }
@@ -51,25 +47,19 @@ function play({ maze: made, blank, changes }: Recording, onEnd: () => void): () 
   };
 }
 
-interface GrowthProps {
-  recording: Recording;
-  caption: string;
-  /** Puts back the maze and the settings from before. */
-  takeBack(): void;
+const [stop, setStop] = owned<() => void>();
+
+export const isGrowing = computed(() => stop.value !== undefined);
+
+/** Shows the maze on the board being made. */
+export function grow(recording: Recording): void {
+  endGrowth();
+  setStop(play(recording, endGrowth));
 }
 
-export function Growth({ recording, caption, takeBack }: GrowthProps) {
-  const end = () => (growing.value = null);
-  useLayoutEffect(() => play(recording, end), [recording]);
-  const cancel = () => {
-    end();
-    takeBack();
-  };
-  const actions = (
-    <>
-      <Button onClick={end}>{t.skip}</Button>
-      <Button onClick={cancel}>{t.cancel}</Button>
-    </>
-  );
-  return <Notice actions={actions}>{caption}</Notice>;
+export function endGrowth(): void {
+  stop.peek()?.();
+  setStop(undefined);
 }
+
+maze.subscribe(endGrowth);

@@ -3,8 +3,8 @@ import { messages } from "../i18n/messages.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/Field.tsx";
 import { Keys } from "../ui/Keys.tsx";
-import { t as app } from "./messages.ts";
-import { characterKeys, shortcuts } from "./shortcuts.ts";
+import { characterKeys, setCharacterKeys, shortcuts } from "../ui/shortcuts.ts";
+import { t as view } from "./view-messages.ts";
 
 const t = messages({
   playback: ["Playback", "播放", "播放"],
@@ -39,15 +39,13 @@ export function ShortcutsSheet() {
   const inGroup = (group: string) => shortcuts.value.filter((shortcut) => shortcut.group === group);
   return (
     <Dialog
-      title={app.shortcuts}
+      title={view.shortcuts}
       wide
       actions={
         <Switch
           label={t.characterKeys}
           checked={characterKeys.value === "on"}
-          onChange={(on) => {
-            characterKeys.value = on ? "on" : "off";
-          }}
+          onChange={(on) => setCharacterKeys(on ? "on" : "off")}
         />
       }
     >

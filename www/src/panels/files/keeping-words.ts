@@ -1,0 +1,56 @@
+// The words of My mazes and its backups.
+
+import { wordErrors } from "../../i18n/errors.ts";
+import { counted, messages } from "../../i18n/messages.ts";
+
+export const t = messages({
+  keptHere: [
+    "Your mazes are saved in this browser as you draw. Browsers can clear their storage, Safari after seven days away, so keep a copy of what matters.",
+    "迷宫会随时保存在这个浏览器中。浏览器可能清除存储（Safari 在七天未访问后就会清除），重要的迷宫请另存一份。",
+    "迷宮會隨時儲存在這個瀏覽器中。瀏覽器可能清除儲存的資料（Safari 在七天未造訪後就會清除），重要的迷宮請另存一份。",
+  ],
+  thisMaze: ["Name of this maze", "当前迷宫的名称", "目前迷宮的名稱"],
+  otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
+  duplicate: ["Duplicate", "创建副本", "建立副本"],
+  newMaze: ["New maze", "新建迷宫", "新增迷宮"],
+  delete: (name: string) => [`Delete ${name}`, `删除 ${name}`, `刪除 ${name}`],
+  deleted: (name: string) => [`Deleted ${name}.`, `已删除 ${name}。`, `已刪除 ${name}。`],
+  restore: ["Restore", "恢复", "還原"],
+
+  backUp: ["Save all to a file", "全部保存为文件", "全部存成檔案"],
+  restoreBackup: ["Restore from a file", "从文件恢复", "從檔案還原"],
+  nothingToBackUp: [
+    "There is nothing to save yet. Draw on a maze, or name it.",
+    "还没有可保存的迷宫。请先绘制迷宫或为它命名。",
+    "還沒有可儲存的迷宮。請先繪製迷宮或為它命名。",
+  ],
+  backedUp: (count: number) => [
+    `Saved ${counted(count, "maze")} to a file.`,
+    `已把 ${count} 个迷宫保存为文件。`,
+    `已把 ${count} 個迷宮存成檔案。`,
+  ],
+  restored: (added: number, known: number) => [
+    `Added ${counted(added, "maze")} to My mazes.${known ? ` ${known} ${known === 1 ? "was" : "were"} there already.` : ""}`,
+    `已向“我的迷宫”添加 ${added} 个迷宫。${known ? `另有 ${known} 个原本就在。` : ""}`,
+    `已在「我的迷宮」加入 ${added} 個迷宮。${known ? `另有 ${known} 個原本就在。` : ""}`,
+  ],
+  notRestored: (count: number, first: string, cause: string) => [
+    `${first}${count > 1 ? ` and ${count - 1} more` : ""} could not be restored. ${cause}`,
+    `${first}${count > 1 ? ` 等 ${count} 个迷宫` : " "}未能恢复。${cause}`,
+    `${first}${count > 1 ? ` 等 ${count} 個迷宮` : " "}無法還原。${cause}`,
+  ],
+});
+
+wordErrors({
+  "not-a-record": ["Its entry is incomplete.", "它的记录不完整。", "它的記錄不完整。"],
+  "damaged-backup": [
+    "It is a file of saved mazes, but it is cut short or damaged.",
+    "这是保存多个迷宫的文件，但内容不完整或已损坏。",
+    "這是儲存多個迷宮的檔案，但內容不完整或已損毀。",
+  ],
+  "newer-backup": [
+    "A newer Mazewright saved it. Reload the page and try again.",
+    "它由更新版本的 Mazewright 保存。请重新加载页面后再试。",
+    "它由較新版本的 Mazewright 儲存。請重新載入頁面後再試。",
+  ],
+});

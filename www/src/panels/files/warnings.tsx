@@ -1,0 +1,43 @@
+// Tells the user whenever their work is not simply being saved.
+
+import { effect, untracked } from "@preact/signals";
+import { copied, fault } from "../../state/keeping/keeper.ts";
+import { leaving, own } from "../../state/maze.ts";
+import { showDialog } from "../../ui/Dialog.tsx";
+import { toast, withdrawToast } from "../../ui/toast.tsx";
+import { LeaveUnsaved } from "./LeaveUnsaved.tsx";
+import { t } from "./messages.ts";
+import { OriginNotice } from "./OriginNotice.tsx";
+import { tellOrigin } from "./origin.ts";
+
+function askBeforeUnload(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 looks only at this.
+  event.returnValue = true;
+}
+
+function Copy({ from }: { from: string }) {
+  return <OriginNotice>{t.nowACopy(from || t.untitled)}</OriginNotice>;
+}
+
+export function warnAboutKeeping(): void {
+  effect(() => {
+    if (!own.value.hasUnsavedWork.value) return;
+    addEventListener("beforeunload", askBeforeUnload);
+    return () => removeEventListener("beforeunload", askBeforeUnload);
+  });
+  effect(() => {
+    const { value: cause } = fault;
+    if (!cause) return;
+    const text = untracked(() => t[cause]);
+    toast(text, { tone: "warning" });
+    return () => withdrawToast(text);
+  });
+  leaving.subscribe((question) => question && showDialog(<LeaveUnsaved {...question} />));
+  copied.subscribe((copy) => {
+    if (!copy) return;
+    const { maze, from } = copy;
+    if (maze.name === from) maze.rename(t.copyOf(from || t.untitled));
+    tellOrigin(maze, <Copy from={from} />);
+  });
+}

@@ -1,0 +1,191 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { OpenMaze } from "../open-maze.ts";
+import { owned } from "../owned.ts";
+import { type Settings, toSetup } from "../setup.ts";
+import { Claim } from "./claim.ts";
+import * as shelf from "./shelf.ts";
+
+/**
+ * How a maze is stored until it is named or drawn on, after which all but `never` are `kept`.
+ * A `draft` can be had again from its file or seed, so it is stored only while it is open.
+ */
+export type Keeping = "kept" | "draft" | "unstored" | "never";
+
+export type StorageFault = "full" | "blocked";
+
+const [fault, setFault] = owned<StorageFault>();
+const [copied, setCopied] = owned<{ maze: OpenMaze; from: string }>();
+
+/** Why nothing is being saved, while it is not. */
+/** The latest maze to become a copy because another tab had it, and the original's name. */
+export { copied, fault };
+
+export function reportFault(error: unknown): void {
+  console.warn("Storage failed.", error);
+  setFault((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
+}
+
+/** An open maze at one moment. Its work is its drawing and its name. */
+interface Version {
+  edits: number;
+  name: string;
+  settings: Settings;
+}
+
+const sameWork = (a: Version, b: Version | undefined) => a.edits === b?.edits && a.name === b.name;
+
+let hasAskedToPersist = false;
+
+/** Stores one open maze as it changes, under its id and never over another tab's work. */
+export class Keeper {
+  readonly maze: OpenMaze;
+  readonly #keeping: Keeping;
+  readonly #stored = signal<Version & { savedAt: number }>();
+  readonly #inFile = signal<Version>();
+  readonly #claim = signal<Claim>();
+  /** Whether the stored cells lack only what the document has touched since the last write. */
+  #isInStep = true;
+  #queue = Promise.resolve();
+  #stopWatching = () => {};
+
+  /** Whether closing the maze now would lose something that the user made. */
+  readonly hasUnsavedWork: ReadonlySignal<boolean> = computed(() => {
+    const saved = [this.#stored.value, this.#inFile.value];
+    return this.keeping === "kept" && !saved.some((version) => sameWork(this.#now(), version));
+  });
+
+  /** `savedAt` is given for a maze that was read from the shelf. */
+  constructor(maze: OpenMaze, keeping: Keeping, savedAt?: number) {
+    this.maze = maze;
+    this.#keeping = keeping;
+    if (savedAt !== undefined) this.#stored.value = { ...this.#now(), savedAt };
+  }
+
+  get keeping(): Keeping {
+    return this.maze.isTouched && this.#keeping !== "never" ? "kept" : this.#keeping;
+  }
+
+  /** When the version that this tab last read or wrote was saved, if there is one. */
+  get savedAt(): number | undefined {
+    return this.#stored.value?.savedAt;
+  }
+
+  /** Another tab has the maze open, so a change here would make a copy. */
+  get isElsewhere(): boolean {
+    return this.#claim.value?.isElsewhere.value ?? false;
+  }
+
+  start(): void {
+    this.#claim.value = new Claim(this.maze.id);
+    this.#stopWatching = effect(() => {
+      this.#now();
+      if (this.#wantsStoring()) untracked(() => this.save());
+    });
+  }
+
+  /** Resolves once every change so far is stored, or storing it has failed. */
+  save(): Promise<void> {
+    return this.#enqueue(() => this.#writeIfChanged());
+  }
+
+  /** Saves until no work is left, even that done meanwhile. Resolves to whether it got there. */
+  async finish(): Promise<boolean> {
+    for (;;) {
+      this.maze.document.end();
+      await this.save();
+      if (!this.hasUnsavedWork.peek() || fault.peek()) return !this.hasUnsavedWork.peek();
+    }
+  }
+
+  /** Stops storing it. What is stored goes too if it is a draft, or if `discard` says so. */
+  stop(discard = false): Promise<void> {
+    this.#stopWatching();
+    this.#claim.peek()?.release();
+    this.#claim.value = undefined;
+    return this.#enqueue(async () => {
+      const stored = this.#stored.peek();
+      if (!stored || !(discard || this.keeping === "draft")) return;
+      await shelf.remove(this.maze.id, stored.savedAt);
+      this.#stored.value = undefined;
+    });
+  }
+
+  /** Returns what to call once the maze, as it is now, has gone into a file. */
+  beginExport(): () => void {
+    const version = this.#now();
+    return () => {
+      this.#inFile.value = version;
+    };
+  }
+
+  /** The maze as the shelf would hold it. */
+  snapshot(): shelf.Shelved {
+    const isStored = sameWork(this.#now(), this.#stored.peek());
+    const entry = this.#entry((isStored && this.#stored.peek()?.savedAt) || Date.now());
+    return { entry, weights: this.maze.document.snapshot().weights };
+  }
+
+  #now(): Version {
+    const { document, name, settings } = this.maze;
+    return { edits: document.finished.value, name, settings };
+  }
+
+  #wantsStoring(): boolean {
+    return this.keeping === "kept" || this.keeping === "draft";
+  }
+
+  #entry(savedAt: number): shelf.Entry {
+    const { id, name, settings, document } = this.maze;
+    const { width, height, start, goals } = document.info.peek();
+    const setup = toSetup(settings);
+    return { id, name, width, height, ...(start && { start }), goals, setup, savedAt };
+  }
+
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(work).catch(reportFault);
+    return this.#queue;
+  }
+
+  async #writeIfChanged(): Promise<void> {
+    await this.#claim.peek()?.known;
+    if (!this.#claim.peek() || !this.#wantsStoring()) return;
+    const [now, stored] = [this.#now(), this.#stored.peek()];
+    if (sameWork(now, stored) && now.settings === stored?.settings) return;
+    if (stored && this.isElsewhere) return this.#giveWay(stored);
+
+    const { document } = this.maze;
+    const entry = this.#entry(Math.max(Date.now(), (stored?.savedAt ?? 0) + 1));
+    const touched = document.takeTouched();
+    const range = stored && this.#isInStep ? touched : ([0, entry.width * entry.height] as const);
+    const pages = shelf.paginate(range, (from, to) => document.cells(from, to));
+    this.#isInStep = false;
+    const found = await shelf.write(entry, pages, stored?.savedAt);
+    if (found === stored?.savedAt) return this.#wrote({ ...now, savedAt: entry.savedAt });
+    if (found !== undefined) return this.#giveWay(stored);
+    // Another tab has deleted it, but it is still in use here.
+    this.#stored.value = undefined;
+    return this.#writeIfChanged();
+  }
+
+  #wrote(version: Version & { savedAt: number }): void {
+    this.#isInStep = true;
+    this.#stored.value = version;
+    setFault(undefined);
+    if (hasAskedToPersist || !this.maze.isTouched) return;
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(console.warn);
+  }
+
+  /** Leaves the stored maze to another tab. New work goes to a copy; new settings are not worth one. */
+  async #giveWay(stored: Version | undefined): Promise<void> {
+    if (sameWork(this.#now(), stored) || !this.#claim.peek()) return;
+    batch(() => {
+      this.maze.takeNewId();
+      this.#stored.value = undefined;
+      this.#claim.peek()?.release();
+      this.#claim.value = new Claim(this.maze.id);
+      setCopied({ maze: this.maze, from: (stored ?? this.maze).name });
+    });
+    await this.#writeIfChanged();
+  }
+}

@@ -1,0 +1,170 @@
+// The mazes that this browser keeps, in IndexedDB. docs/formats.md has the form.
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { MazeData } from "../../engine/index.ts";
+import { owned } from "../owned.ts";
+import type { StoredSetup } from "../setup.ts";
+
+/** All of a stored maze but its cells. */
+export interface Entry extends Omit<MazeData, "weights"> {
+  id: string;
+  name: string;
+  setup: StoredSetup;
+  /** Milliseconds since 1970. It also tells a tab whether another has written since it looked. */
+  savedAt: number;
+}
+
+export interface Shelved {
+  entry: Entry;
+  weights: Uint8Array;
+}
+
+/** Runs of a maze's cells, by their place in it. */
+export type Pages = Map<number, Uint8Array>;
+
+interface Schema extends DBSchema {
+  mazes: { key: string; value: Entry };
+  cells: { key: [id: string, page: number]; value: Uint8Array };
+}
+
+const RECORD_VERSION = 2;
+const STORES = ["mazes", "cells"] as const;
+/** Cells are stored in pages, so that a stroke on a huge maze writes little and is saved at once. */
+const PAGE_CELLS = 2 ** 18;
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+
+const [changes, setChanges] = owned(0);
+const noteChange = () => setChanges(changes.peek() + 1);
+const otherTabs = new BroadcastChannel("mazewright.shelf");
+otherTabs.onmessage = noteChange;
+
+/** Rises whenever any tab changes what is stored. */
+export { changes };
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  connection ??= openDB<Schema>("mazewright", RECORD_VERSION, {
+    upgrade(database) {
+      database.createObjectStore("mazes", { keyPath: "id" });
+      database.createObjectStore("cells");
+    },
+    // A later release, in another tab, is waiting to upgrade.
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  return connection;
+}
+
+function disconnect(): void {
+  connection?.then((database) => database.close(), console.warn);
+  connection = undefined;
+}
+
+/** Does all of some work or none of it. A failure is thrown, and the next call connects afresh. */
+async function transact<Mode extends "readonly" | "readwrite", Result>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const transaction = (await connect()).transaction(STORES, mode);
+    const working = work(transaction).catch((error) => {
+      abort(transaction);
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]);
+    if (mode === "readwrite") {
+      noteChange();
+      otherTabs.postMessage(null);
+    }
+    return result;
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+}
+
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // A failed request has ended it already.
+  }
+}
+
+const pagesOf = (id: string, first = 0) => IDBKeyRange.bound([id, first], [id, Infinity]);
+
+export function mazeOf({ entry: { width, height, start, goals }, weights }: Shelved): MazeData {
+  return { width, height, weights, goals, ...(start && { start }) };
+}
+
+/** Copies out the pages that hold a range of cells. */
+export function paginate(
+  [from, to]: readonly [number, number],
+  copy: (from: number, to: number) => Uint8Array,
+): Pages {
+  const pages: Pages = new Map();
+  for (let page = Math.floor(from / PAGE_CELLS); page * PAGE_CELLS < to; page++) {
+    pages.set(page, copy(page * PAGE_CELLS, (page + 1) * PAGE_CELLS));
+  }
+  return pages;
+}
+
+/** Newest first. */
+export async function list(): Promise<Entry[]> {
+  const entries = await transact("readonly", (store) => store.objectStore("mazes").getAll());
+  return entries.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function read(id: string): Promise<Shelved | undefined> {
+  return transact("readonly", async (store) => {
+    const entry = await store.objectStore("mazes").get(id);
+    if (!entry) return undefined;
+    const weights = new Uint8Array(entry.width * entry.height);
+    for (let page = 0; page * PAGE_CELLS < weights.length; page++) {
+      const cells = await store.objectStore("cells").get([id, page]);
+      if (!cells) throw new Error(`part of the stored maze "${entry.name}" is missing`);
+      weights.set(cells, page * PAGE_CELLS);
+    }
+    return { entry, weights };
+  });
+}
+
+/**
+ * Writes only over the version saved at `expected`, or where there is none if that is undefined.
+ * Resolves to when the version that it found was saved.
+ */
+export function write(
+  entry: Entry,
+  pages: Pages,
+  expected: number | undefined,
+): Promise<number | undefined> {
+  return transact("readwrite", async (store) => {
+    const [mazes, cells] = [store.objectStore("mazes"), store.objectStore("cells")];
+    const found = (await mazes.get(entry.id))?.savedAt;
+    if (found !== expected) return found;
+    // One by one, so that a huge maze is not copied in a single task.
+    for (const [page, weights] of pages) await cells.put(weights, [entry.id, page]);
+    const surplus = pagesOf(entry.id, Math.ceil((entry.width * entry.height) / PAGE_CELLS));
+    await Promise.all([cells.delete(surplus), mazes.put(entry)]);
+    return found;
+  });
+}
+
+/** Stores a maze from elsewhere, beside any other version of it. Resolves to whether it was new. */
+export async function adopt({ entry, weights }: Shelved): Promise<boolean> {
+  const pages = paginate([0, weights.length], (from, to) => weights.slice(from, to));
+  const found = await write(entry, pages, undefined);
+  if (found === undefined || found === entry.savedAt) return found === undefined;
+  return adopt({ entry: { ...entry, id: `${entry.id}-${entry.savedAt}` }, weights });
+}
+
+/** With `onlyIfSavedAt`, a maze that another tab has written since then stays. */
+export function remove(id: string, onlyIfSavedAt?: number): Promise<void> {
+  return transact("readwrite", async (store) => {
+    const [mazes, cells] = [store.objectStore("mazes"), store.objectStore("cells")];
+    if (onlyIfSavedAt !== undefined && (await mazes.get(id))?.savedAt !== onlyIfSavedAt) return;
+    await Promise.all([mazes.delete(id), cells.delete(pagesOf(id))]);
+  });
+}

@@ -1,0 +1,105 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Drawing } from "../engine/drawing.ts";
+import type { MazeData } from "../engine/index.ts";
+import type { Settings } from "./setup.ts";
+
+export interface Camera {
+  /** The point at the middle of the board, in cells. */
+  x: number;
+  y: number;
+  /** CSS pixels a cell. */
+  scale: number;
+}
+
+export interface Contents {
+  /** Left out, it is a new maze, however like another its cells are. */
+  id?: string;
+  name: string;
+  maze: MazeData;
+  settings: Settings;
+}
+
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** One maze, with all that belongs to it alone: its name, undo history, settings and camera. */
+export class OpenMaze {
+  readonly document: Drawing;
+
+  readonly #id;
+  readonly #name;
+  readonly #settings;
+  readonly #loans = signal<readonly { lent: Partial<Settings> }[]>([]);
+  readonly #camera = signal<Camera>();
+  readonly #isRenamed = signal(false);
+
+  /** The settings in force: its own, under whatever is borrowed. */
+  readonly shownSettings: ReadonlySignal<Settings> = computed(() =>
+    Object.assign({}, this.settings, ...this.#loans.value.map(({ lent }) => lent)),
+  );
+
+  constructor({ id = newId(), name, maze, settings }: Contents) {
+    this.document = new Drawing(maze);
+    this.#id = signal(id);
+    this.#name = signal(name);
+    this.#settings = signal(settings);
+  }
+
+  get id(): string {
+    return this.#id.value;
+  }
+
+  get name(): string {
+    return this.#name.value;
+  }
+
+  /** Its own settings, which are what is saved. */
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  /** Undefined while the whole maze is fitted to the board. */
+  get camera(): Camera | undefined {
+    return this.#camera.value;
+  }
+
+  /** Whether the user has named it or drawn on it since it was opened. */
+  get isTouched(): boolean {
+    return this.#isRenamed.value || this.document.finished.value > 0;
+  }
+
+  rename(name: string): void {
+    batch(() => {
+      this.#name.value = name;
+      this.#isRenamed.value = true;
+    });
+  }
+
+  /** Parts it from the stored maze that it came from. */
+  takeNewId(): void {
+    this.#id.value = newId();
+  }
+
+  setCamera(camera: Camera | undefined): void {
+    this.#camera.value = camera;
+  }
+
+  /** A setting that is changed stops being borrowed. */
+  change(change: Partial<Settings>): void {
+    batch(() => {
+      this.#settings.value = { ...this.#settings.peek(), ...change };
+      for (const loan of this.#loans.peek()) {
+        const rest = Object.entries(loan.lent).filter(([key]) => !(key in change));
+        loan.lent = Object.fromEntries(rest);
+      }
+    });
+  }
+
+  /** Puts some settings in force without saving them. Returns what gives them back. */
+  borrow(lent: Partial<Settings>): () => void {
+    const loan = { lent };
+    this.#loans.value = [...this.#loans.peek(), loan];
+    return () => {
+      this.#loans.value = this.#loans.peek().filter((other) => other !== loan);
+    };
+  }
+}

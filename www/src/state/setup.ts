@@ -1,0 +1,120 @@
+// A maze's settings, and the form that links, saved files and the browser's storage give them.
+
+import type { Algorithm, Corners, Hand, Heuristic } from "mazewright/manual";
+
+export interface Rules {
+  moves: 4 | 8;
+  corners: Corners;
+}
+
+/** What a pane of a race may choose for itself. */
+export interface PaneSettings {
+  algorithm: Algorithm;
+  order: string;
+  /** Left out, the best one that never overestimates under the rules. */
+  heuristic?: Heuristic | undefined;
+  heuristicWeight: number;
+  hand: Hand;
+}
+
+/** How cells are written for the reader. Nothing but display depends on it. */
+export interface Coordinates {
+  axes: "row-col" | "x-y";
+  base: 0 | 1;
+}
+
+export interface Settings {
+  readonly rules: Rules;
+  /** The panes of a race. The other modes show only the first. */
+  readonly panes: readonly PaneSettings[];
+  readonly racing: boolean;
+  readonly coordinates: Coordinates;
+  readonly labels: boolean;
+  readonly arrows: boolean;
+  /** In a race, picks out the cells that only one pane visited. */
+  readonly differences: boolean;
+  /** Colours and numbers the cells by their cost from the start, over the search. */
+  readonly heatMap: boolean;
+}
+
+export const MOST_PANES = 4;
+export const FEWEST_PANES = 2;
+
+export function defaultPane(algorithm: Algorithm): PaneSettings {
+  return { algorithm, order: "URDL", heuristicWeight: 1, hand: "right" };
+}
+
+export const OPENING_SETTINGS: Settings = {
+  rules: { moves: 4, corners: "avoid" },
+  panes: [defaultPane("backtrack"), defaultPane("bfs")],
+  racing: false,
+  coordinates: { axes: "row-col", base: 0 },
+  labels: true,
+  arrows: false,
+  differences: false,
+  heatMap: false,
+};
+
+/** How Moving AI's maps and scenarios write cells. */
+export const MOVING_AI_COORDINATES: Coordinates = { axes: "x-y", base: 0 };
+
+/** The opening algorithm would only give up on a large maze, so A* takes over unless it was chosen. */
+export function suitedToLargeMaze(settings: Settings): Settings {
+  if (settings.panes !== OPENING_SETTINGS.panes) return settings;
+  return { ...settings, panes: [defaultPane("astar"), ...settings.panes.slice(1)] };
+}
+
+export type ViewEntry = [name: string, value: string];
+
+/** Settings as they are stored. docs/formats.md fixes this form, so `Settings` is free to change. */
+export interface StoredSetup extends Rules {
+  panes: (Omit<PaneSettings, "algorithm"> & { algorithm?: Algorithm })[];
+  view: ViewEntry[];
+}
+
+/** Each is written only where it differs from the opening settings. */
+const SWITCHES = [
+  ["l", "labels"],
+  ["r", "arrows"],
+  ["d", "differences"],
+  ["h", "heatMap"],
+] as const;
+
+/** The entries that have a value. */
+export function viewEntries(entries: [name: string, value: string | false][]): ViewEntry[] {
+  return entries.filter((entry): entry is ViewEntry => entry[1] !== false);
+}
+
+export function toSetup(settings: Settings): StoredSetup {
+  const { rules, panes, racing, coordinates } = settings;
+  const view = viewEntries([
+    ["m", racing && "race"],
+    ["x", coordinates.axes === "x-y" && "1"],
+    ["b", coordinates.base === 1 && "1"],
+  ]);
+  for (const [key, name] of SWITCHES) {
+    if (settings[name] !== OPENING_SETTINGS[name]) view.push([key, settings[name] ? "1" : "0"]);
+  }
+  return { ...rules, panes: panes.map(tidyPane), view };
+}
+
+export function fromSetup({ moves, corners, panes: stored, view }: StoredSetup): Settings {
+  const keys = new Map(view);
+  const given = stored.slice(0, MOST_PANES).map(tidyPane);
+  const panes = [...given, ...OPENING_SETTINGS.panes.slice(given.length)];
+  const isOpening = JSON.stringify(panes) === JSON.stringify(OPENING_SETTINGS.panes);
+  const switches = SWITCHES.map(([key, name]) => [name, keys.has(key) !== OPENING_SETTINGS[name]]);
+  return {
+    ...Object.fromEntries(switches),
+    rules: { moves, corners },
+    panes: isOpening ? OPENING_SETTINGS.panes : panes,
+    racing: keys.get("m") === "race",
+    coordinates: { axes: keys.has("x") ? "x-y" : "row-col", base: keys.has("b") ? 1 : 0 },
+  };
+}
+
+/** Only the fields that the page has a control for. */
+function tidyPane(pane: StoredSetup["panes"][number]): PaneSettings {
+  const { algorithm = "astar", order, heuristic, heuristicWeight, hand } = pane;
+  return { algorithm, order, heuristicWeight, hand, ...(heuristic && { heuristic }) };
+}

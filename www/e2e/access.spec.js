@@ -202,7 +202,7 @@ async function visitEveryView(page, check) {
         (await opener.isVisible()) && !/theme|^Open$|Copy link/.test(await nameOf(opener));
       if (!opens || !(await isNew(opener))) continue;
       await opener.click();
-      await expect(page.locator("dialog[open], .popover:popover-open > *").first()).toBeVisible();
+      await expect(page.locator("dialog[open], .popover > *").first()).toBeVisible();
       await check();
       await page.keyboard.press("Escape");
     }

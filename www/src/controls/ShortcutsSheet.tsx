@@ -2,6 +2,7 @@ import "./shortcuts-sheet.css";
 import { messages } from "../i18n/messages.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/Field.tsx";
+import { groupBy } from "../ui/group-by.ts";
 import { Keys } from "../ui/Keys.tsx";
 import { characterKeys, setCharacterKeys, shortcuts } from "../ui/shortcuts.ts";
 import { t as view } from "./view-messages.ts";
@@ -66,7 +67,7 @@ function Group({ title, rows }: { title: string; rows: Row[] }) {
     <section>
       <h3 class="section-title">{title}</h3>
       <dl>
-        {[...Map.groupBy(rows, (row) => row.label())].map(([label, alternatives]) => (
+        {groupBy(rows, (row) => row.label()).map(([label, alternatives]) => (
           <div key={label}>
             <dt>{label}</dt>
             {alternatives.map(({ keys }) => (

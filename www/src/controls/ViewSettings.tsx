@@ -9,6 +9,7 @@ import { showDialog } from "../ui/Dialog.tsx";
 import { Field, Switch } from "../ui/Field.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Popover } from "../ui/Menu.tsx";
+import { closePopup } from "../ui/popup.ts";
 import { Segmented } from "../ui/Segmented.tsx";
 import { useShortcuts } from "../ui/shortcuts.ts";
 import type { Command } from "./command.tsx";
@@ -85,8 +86,8 @@ export function ViewSettings({ children }: { children: ComponentChildren }) {
             variant="quiet"
             icon={icon}
             shortcut={keys}
-            onClick={(event) => {
-              event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+            onClick={() => {
+              closePopup();
               run();
             }}
           >

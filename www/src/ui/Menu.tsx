@@ -1,9 +1,10 @@
 import { Check, type LucideIcon } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createPortal } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type ButtonProps, IconButton } from "./Button.tsx";
 import { Keys } from "./Keys.tsx";
-import { place } from "./place.ts";
+import { layerOf, place } from "./place.ts";
+import { closePopup, leavePopup, popupButton, togglePopup } from "./popup.ts";
 import { moveFocus } from "./roving.ts";
 import { ariaKeys } from "./shortcuts.ts";
 
@@ -23,53 +24,90 @@ const menuItems = (menu: HTMLElement) => [
 
 function Popup({ label, icon, text, variant = "quiet", role, children }: PopupProps & Kind) {
   const id = useId();
-  const popup = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
-
-  useLayoutEffect(() => {
-    const element = popup.current;
-    const anchor = element?.previousElementSibling;
-    if (!open || !element || !anchor) return;
-    const resizing = new ResizeObserver(() => place(element, anchor));
-    resizing.observe(element);
-    resizing.observe(document.body);
-    const frame = requestAnimationFrame(() => menuItems(element)[0]?.focus());
-    return () => {
-      resizing.disconnect();
-      cancelAnimationFrame(frame);
-    };
-  }, [open]);
-
-  const trigger = { icon, variant, popovertarget: id, "aria-haspopup": role };
-  const asMenu = {
-    onKeyDown(event: KeyboardEvent) {
-      if (event.key === "Tab") popup.current?.hidePopover();
-      else if (popup.current) moveFocus(event, menuItems(popup.current));
-    },
-    // Closing first hands focus back to the button, where a dialog will later return it.
-    onClickCapture: () => popup.current?.hidePopover(),
+  const anchor = popupButton.value?.id === id ? popupButton.value : undefined;
+  const trigger: ButtonProps = {
+    id,
+    variant,
+    "aria-haspopup": role,
+    "aria-expanded": Boolean(anchor),
+    onClick: (event) => togglePopup(event.currentTarget),
   };
   return (
     <>
       {text === undefined ? (
-        <IconButton label={label} {...trigger} />
+        <IconButton label={label} {...trigger} icon={icon} />
       ) : (
-        <Button tip={label} {...trigger}>
+        <Button tip={label} {...trigger} icon={icon}>
           {text}
         </Button>
       )}
+      {anchor &&
+        createPortal(<Floating {...{ anchor, role, label }}>{children}</Floating>, layerOf(anchor))}
+    </>
+  );
+}
+
+interface FloatingProps extends Kind, Pick<PopupProps, "label" | "children"> {
+  anchor: HTMLElement;
+}
+
+function Floating({ anchor, role, label, children }: FloatingProps) {
+  const popup = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = popup.current;
+    if (!element) return;
+    place(element, anchor);
+    (menuItems(element)[0] ?? element).focus();
+    const resizing = new ResizeObserver(() => place(element, anchor));
+    resizing.observe(element);
+    resizing.observe(document.body);
+
+    const leaveIfOutside = (event: Event) => {
+      const path = event.composedPath();
+      if (!path.includes(element) && !path.includes(anchor)) leavePopup();
+    };
+    const closeOnEscape = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.preventDefault();
+      closePopup();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Heard last, so that the board can tell that this press is the one that closes it.
+    addEventListener("pointerdown", leaveIfOutside, { signal });
+    addEventListener("focusin", leaveIfOutside, { signal });
+    addEventListener("keydown", closeOnEscape, { signal, capture: true });
+    return () => {
+      resizing.disconnect();
+      listening.abort();
+      if (popupButton.peek() === anchor) leavePopup();
+    };
+  }, [anchor]);
+
+  const asMenu = {
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key === "Tab") closePopup();
+      else if (popup.current) moveFocus(event, menuItems(popup.current));
+    },
+    onClickCapture: closePopup,
+  };
+  // In the page's order it is far from its button, so Tab past either end leads back there.
+  // biome-ignore lint/a11y: it only passes the focus on
+  const edge = () => <span class="visually-hidden" tabIndex={0} onFocus={closePopup} />;
+  return (
+    <>
+      {edge()}
       <div
         ref={popup}
-        id={id}
         class="popover"
-        popover="auto"
-        onBeforeToggle={(event) => event.newState === "open" && setOpen(true)}
-        onToggle={(event) => setOpen(event.newState === "open")}
+        tabIndex={-1}
         {...{ role, "aria-label": label }}
         {...(role === "menu" && asMenu)}
       >
-        {open && children}
+        {children}
       </div>
+      {edge()}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-preact";
+import { groupBy } from "./group-by.ts";
 
 export interface Choice<T> {
   value: T;
@@ -19,7 +20,7 @@ export interface ChoiceProps<T> {
 
 export function Select<T extends string | number>(props: ChoiceProps<T>) {
   const { label, value, options, onChange, disabled } = props;
-  const groups = [...Map.groupBy(options, (option) => option.group)];
+  const groups = groupBy(options, (option) => option.group);
   return (
     <span class="select">
       <select

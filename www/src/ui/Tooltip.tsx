@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Keys } from "./Keys.tsx";
-import { place } from "./place.ts";
+import { layerOf, place } from "./place.ts";
 
 const DELAY_MS = 350;
 
@@ -36,17 +37,16 @@ export function Tooltip() {
   }, []);
 
   useLayoutEffect(() => {
-    if (!anchor.value || !bubble.current) return;
-    bubble.current.showPopover();
-    place(bubble.current, anchor.value);
+    if (anchor.value && bubble.current) place(bubble.current, anchor.value);
   }, [anchor.value]);
 
   if (!anchor.value) return null;
   const { tip, keys } = anchor.value.dataset;
-  return (
-    <div ref={bubble} class="tooltip" popover="manual" aria-hidden="true">
+  return createPortal(
+    <div ref={bubble} class="tooltip" aria-hidden="true">
       {tip}
       {keys && <Keys keys={keys} />}
-    </div>
+    </div>,
+    layerOf(anchor.value),
   );
 }

@@ -11,3 +11,11 @@ export function place(floating: HTMLElement, anchor: Element): void {
   floating.style.left = within(left + (width - offsetWidth) / 2, offsetWidth, innerWidth);
   floating.style.top = within(y, offsetHeight, innerHeight);
 }
+
+/**
+ * Where to put what floats by `anchor`. A size container nearer to it would clip a fixed element,
+ * and anything outside a modal dialog lies under it.
+ */
+export function layerOf(anchor: Element): Element {
+  return anchor.closest("dialog, main, header") ?? document.body;
+}

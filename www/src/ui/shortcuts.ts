@@ -79,7 +79,7 @@ function keysOf(event: KeyboardEvent): string {
 /** Whether the focused control has its own use for these keys. */
 function belongsToControl(target: Element, keys: string): boolean {
   const typing = "textarea, input:not([type=range], [type=radio], [type=checkbox])";
-  if (target.closest(`dialog, [popover], ${typing}`)) return true;
+  if (target.closest(`dialog, .popover, ${typing}`)) return true;
   if (target.matches("select")) return !keys.startsWith("Mod+");
   if (keys === "Space" || keys === "Enter") {
     return target.matches("button, a, summary, input:not([type=range])");
@@ -90,8 +90,6 @@ function belongsToControl(target: Element, keys: string): boolean {
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.isComposing) return;
   const keys = keysOf(event);
-  // The browser closes an open popover, unless the key is taken from it.
-  if (keys === "Escape" && document.querySelector(".popover:popover-open")) return;
   if (characterKeys.value === "off" && /^(Shift\+)?.$/.test(keys)) return;
   if (event.target instanceof Element && belongsToControl(event.target, keys)) return;
   const shortcut = shortcuts.value.findLast((shortcut) => shortcut.keys === keys);

@@ -34,6 +34,14 @@ interface Version {
 
 const sameWork = (a: Version, b: Version | undefined) => a.edits === b?.edits && a.name === b.name;
 
+let latestStamp = 0;
+
+/** The time, made later than `after` and than this tab's last save, whatever the clock does. */
+function stamp(after = 0): number {
+  latestStamp = Math.max(Date.now(), latestStamp + 1, after + 1);
+  return latestStamp;
+}
+
 let hasAskedToPersist = false;
 
 /** Stores one open maze as it changes, under its id and never over another tab's work. */
@@ -121,7 +129,7 @@ export class Keeper {
   /** The maze as the shelf would hold it. */
   snapshot(): shelf.Shelved {
     const isStored = sameWork(this.#now(), this.#stored.peek());
-    const entry = this.#entry((isStored && this.#stored.peek()?.savedAt) || Date.now());
+    const entry = this.#entry((isStored && this.#stored.peek()?.savedAt) || stamp());
     return { entry, weights: this.maze.document.snapshot().weights };
   }
 
@@ -154,7 +162,7 @@ export class Keeper {
     if (stored && this.isElsewhere) return this.#giveWay(stored);
 
     const { document } = this.maze;
-    const entry = this.#entry(Math.max(Date.now(), (stored?.savedAt ?? 0) + 1));
+    const entry = this.#entry(stamp(stored?.savedAt));
     const touched = document.takeTouched();
     const range = stored && this.#isInStep ? touched : ([0, entry.width * entry.height] as const);
     const pages = shelf.paginate(range, (from, to) => document.cells(from, to));

@@ -1,6 +1,6 @@
 // The mazes that this browser keeps, in IndexedDB. docs/formats.md has the form.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap, wrap } from "idb";
 import type { MazeData } from "../../engine/index.ts";
 import { owned } from "../owned.ts";
 import type { StoredSetup } from "../setup.ts";
@@ -31,6 +31,8 @@ const RECORD_VERSION = 2;
 const STORES = ["mazes", "cells"] as const;
 /** Cells are stored in pages, so that a stroke on a huge maze writes little and is saved at once. */
 const PAGE_CELLS = 2 ** 18;
+/** The browser copies each page on the main thread. */
+const PAGES_A_TASK = 8;
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
@@ -141,13 +143,18 @@ export function write(
   expected: number | undefined,
 ): Promise<number | undefined> {
   return transact("readwrite", async (store) => {
-    const [mazes, cells] = [store.objectStore("mazes"), store.objectStore("cells")];
-    const found = (await mazes.get(entry.id))?.savedAt;
+    const found = (await store.objectStore("mazes").get(entry.id))?.savedAt;
     if (found !== expected) return found;
-    // One by one, so that a huge maze is not copied in a single task.
-    for (const [page, weights] of pages) await cells.put(weights, [entry.id, page]);
-    const surplus = pagesOf(entry.id, Math.ceil((entry.width * entry.height) / PAGE_CELLS));
-    await Promise.all([cells.delete(surplus), mazes.put(entry)]);
+    // The plain stores make no promise for each request: a failed one fails the transaction.
+    const [mazes, cells] = STORES.map((name) => unwrap(store.objectStore(name)));
+    for (const [page, weights] of pages) {
+      const request = cells.put(weights, [entry.id, page]);
+      if (page % PAGES_A_TASK === PAGES_A_TASK - 1) await wrap(request);
+    }
+    cells.delete(pagesOf(entry.id, Math.ceil((entry.width * entry.height) / PAGE_CELLS)));
+    mazes.put(entry);
+    // From here it is written even if the page closes.
+    store.commit();
     return found;
   });
 }

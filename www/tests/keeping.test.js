@@ -1,0 +1,181 @@
+import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
+import { beforeEach, expect, test, vi } from "vitest";
+
+const PAGE = 2 ** 18;
+
+vi.stubGlobal("navigator", {});
+vi.spyOn(console, "warn").mockImplementation(() => {});
+
+beforeEach(() => {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+});
+
+/** A fresh copy of the page's state over the same storage. Like plain http, it has no locks. */
+async function newTab() {
+  vi.resetModules();
+  (await import("#starter")).initSync({ module: readFileSync("crates/wasm/pkg/starter_bg.wasm") });
+  const tab = {
+    ...(await import("../src/state/maze.ts")),
+    ...(await import("../src/state/my-mazes.ts")),
+    ...(await import("../src/state/keeping/keeper.ts")),
+    shelf: await import("../src/state/keeping/shelf.ts"),
+  };
+  tab.add = (name, keeping = "kept", [width, height] = [4, 1]) => {
+    const maze = { width, height, weights: new Uint8Array(width * height).fill(1), goals: [] };
+    return tab.openNew({ name, maze, settings: tab.inheritedSettings() }, keeping);
+  };
+  tab.wall = (x, y = 0) => tab.drawing.value.line([x, y], [x, y], 0);
+  tab.stored = async () => {
+    await tab.own.value.save();
+    const mazes = await Promise.all((await tab.shelf.list()).map(({ id }) => tab.shelf.read(id)));
+    return mazes.map(({ entry, weights }) => `${entry.name} ${weights.join("")}`).sort();
+  };
+  return tab;
+}
+
+/** Fails each write at its last request, after its cells have gone in. Returns what stops that. */
+function failWrites() {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...values) {
+    if (this.name === "mazes") throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, values);
+  });
+  return () => spy.mockRestore();
+}
+
+test("mazes with the same cells stay apart", async () => {
+  const tab = await newTab();
+  const first = await tab.add("A");
+  tab.wall(0);
+  await tab.add("B");
+  tab.wall(0);
+  await tab.reopen(first.id);
+  tab.drawing.value.clear();
+  expect(await tab.stored()).toEqual(["A 1111", "B 0111"]);
+});
+
+test("a draft goes with the next maze unless it was touched, and a cancelled stroke is no touch", async () => {
+  const tab = await newTab();
+  await tab.add("drawn", "draft");
+  tab.wall(1);
+  await tab.add("glanced", "draft");
+  tab.drawing.value.begin();
+  tab.wall(1);
+  tab.drawing.value.cancel();
+  expect(await tab.stored()).toEqual(["drawn 1011", "glanced 1111"]);
+  const linked = await tab.add("linked", "unstored");
+  expect(await tab.stored()).toEqual(["drawn 1011"]);
+  await tab.takeBack(linked);
+  expect(await tab.stored()).toEqual(["drawn 1011", "glanced 1111"]);
+  await tab.add("embedded", "never");
+  tab.wall(0);
+  expect(await tab.stored()).toEqual(["drawn 1011"]);
+});
+
+test("changes of maze asked for at once happen in order, and lose no stroke between", async () => {
+  const tab = await newTab();
+  await tab.add("A");
+  const opening = [tab.add("B"), tab.add("C")];
+  tab.wall(3);
+  await Promise.all(opening);
+  expect(tab.openMaze.value.name).toBe("C");
+  expect(await tab.stored()).toEqual(["A 1110", "B 1111", "C 1111"]);
+});
+
+test("without locks, the tab that writes second gets a copy, and only for new work", async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  const { id } = await first.add("A");
+  await first.stored();
+  await second.reopen(id);
+  first.wall(0);
+  await first.stored();
+  second.changeSettings({ arrows: true });
+  expect(await second.stored()).toEqual(["A 0111"]);
+  second.wall(3);
+  expect(await second.stored()).toEqual(["A 0111", "A 1110"]);
+  expect(second.copied.value).toEqual({ maze: second.openMaze.value, from: "A" });
+  expect(first.copied.value).toBeUndefined();
+});
+
+test("a draft that another tab has drawn on is not thrown away", async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  const { id } = await first.add("draft", "draft");
+  await first.stored();
+  await second.reopen(id);
+  second.wall(0);
+  await second.stored();
+  await first.add("next");
+  expect(await first.stored()).toEqual(["draft 0111", "next 1111"]);
+});
+
+test("a maze deleted in another tab is written whole by the next stroke here", async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  const { id } = await first.add("A", "kept", [1024, 600]);
+  await first.own.value.save();
+  await second.deleteMaze(id);
+  first.wall(0);
+  await first.own.value.save();
+  const { weights } = await first.shelf.read(id);
+  expect(weights.filter(Boolean).length).toBe(1024 * 600 - 1);
+});
+
+test("a failed write changes nothing, and the next one makes up for it", async () => {
+  const tab = await newTab();
+  const { id } = await tab.add("A", "kept", [1024, 600]);
+  await tab.own.value.save();
+  const walls = async () => {
+    await tab.own.value.save();
+    const { weights } = await tab.shelf.read(id);
+    return [weights[0], weights[2 * PAGE]];
+  };
+  const recover = failWrites();
+  tab.wall(0, 0);
+  expect(await walls()).toEqual([1, 1]);
+  expect([tab.fault.value, tab.own.value.hasUnsavedWork.value]).toEqual(["full", true]);
+  recover();
+  tab.wall(0, 512);
+  expect(await walls()).toEqual([0, 0]);
+  expect([tab.fault.value, tab.own.value.hasUnsavedWork.value]).toEqual([undefined, false]);
+
+  tab.drawing.value.resize(2, 1);
+  expect(await tab.stored()).toEqual(["A 01"]);
+});
+
+test("leaving unsaved work waits for an answer, and it can still be taken back", async () => {
+  const tab = await newTab();
+  const unsaved = await tab.add("A");
+  const recover = failWrites();
+  tab.wall(0);
+  const answer = async (leave) => {
+    const opening = tab.add("B", "draft");
+    (await vi.waitUntil(() => tab.leaving.value)).answer(leave);
+    return opening;
+  };
+  expect(await answer(false)).toBeUndefined();
+  expect(tab.openMaze.value).toBe(unsaved);
+  const next = await answer(true);
+  expect(tab.openMaze.value).toBe(next);
+  recover();
+  await tab.takeBack(next);
+  expect(await tab.stored()).toEqual(["A 0111"]);
+});
+
+test("borrowed settings are in force but never stored, until the user changes them", async () => {
+  const tab = await newTab();
+  const { id } = await tab.add("A");
+  const storedView = async () => {
+    await tab.own.value.save();
+    return (await tab.shelf.read(id)).entry.setup.view;
+  };
+  const giveBack = tab.borrowSettings({ arrows: true, heatMap: true });
+  tab.wall(0);
+  expect(tab.settings.value).toMatchObject({ arrows: true, heatMap: true });
+  expect(tab.inheritedSettings()).toMatchObject({ arrows: false, heatMap: false });
+  expect(await storedView()).toEqual([]);
+  tab.changeSettings({ heatMap: false, labels: false });
+  expect(tab.settings.value).toMatchObject({ arrows: true, heatMap: false });
+  giveBack();
+  expect(tab.settings.value).toMatchObject({ arrows: false, labels: false });
+  expect(await storedView()).toEqual([["l", "0"]]);
+});

@@ -104,7 +104,7 @@ export function MyMazes() {
 
 function ThisMaze({ maze }: { maze: OpenMaze }) {
   return (
-    <div class="row this-maze">
+    <div class="this-maze">
       <label>
         <span class="section-title">{t.thisMaze}</span>
         <input
@@ -116,13 +116,13 @@ function ThisMaze({ maze }: { maze: OpenMaze }) {
           onInput={({ currentTarget }) => maze.rename(currentTarget.value.trim())}
         />
       </label>
-      <Button
+      <IconButton
         icon={CopyPlus}
+        label={t.duplicate}
         onClick={() => duplicate(brief.copyOf(titleOf(maze))).catch(toastError)}
-      >
-        {t.duplicate}
-      </Button>
+      />
       <DeleteButton maze={maze} />
+      {own.value.keeping !== "kept" && <small class="muted">{t.notKeptYet}</small>}
     </div>
   );
 }

@@ -10,6 +10,11 @@ export const t = messages({
     "迷宮會隨時儲存在這個瀏覽器中。瀏覽器可能清除儲存的資料（Safari 在七天未造訪後就會清除），重要的迷宮請另存一份。",
   ],
   thisMaze: ["Name of this maze", "当前迷宫的名称", "目前迷宮的名稱"],
+  notKeptYet: [
+    "Name it or draw on it to keep it.",
+    "为它命名或在上面绘制后，它就会保留下来。",
+    "為它命名或在上面繪製後，它就會保留下來。",
+  ],
   otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
   duplicate: ["Duplicate", "创建副本", "建立副本"],
   newMaze: ["New maze", "新建迷宫", "新增迷宮"],

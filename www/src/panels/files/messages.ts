@@ -32,7 +32,7 @@ export const t = messages({
     `打开其他迷宫会丢失你对“${name}”所做的修改。`,
     `開啟其他迷宮會遺失你對「${name}」所做的修改。`,
   ],
-  discard: ["Discard it", "放弃修改", "捨棄修改"],
+  discard: ["Discard", "放弃修改", "捨棄修改"],
   stay: ["Cancel", "取消", "取消"],
   saveAsFile: ["Save as a file", "保存为文件", "存成檔案"],
   elsewhere: [
@@ -41,9 +41,9 @@ export const t = messages({
     "這個迷宮已在另一個分頁中開啟，在這裡的修改會存成副本。",
   ],
   nowACopy: (name: string) => [
-    `This is now a copy, since another tab was using “${name}”. Both are in My mazes.`,
-    `另一个标签页在使用“${name}”，所以这里是它的副本。两个都在“我的迷宫”中。`,
-    `另一個分頁在使用「${name}」，所以這裡是它的副本。兩個都在「我的迷宮」中。`,
+    `This is now a copy, since another tab was using “${name}”.`,
+    `另一个标签页在使用“${name}”，所以这里是它的副本。`,
+    `另一個分頁在使用「${name}」，所以這裡是它的副本。`,
   ],
   notMoved: (count: number) => [
     `${counted(count, "maze")} from an earlier visit could not be read. Nothing was deleted, and reloading tries again.`,

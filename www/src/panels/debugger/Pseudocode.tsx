@@ -1,5 +1,6 @@
 import type { Algorithm, Moment } from "mazewright/manual";
 import { lineComment } from "../../i18n/lines/index.ts";
+import { lineCode } from "../../i18n/lines/pseudocode.ts";
 import { entryOf } from "../../state/catalogue.ts";
 import { t } from "./messages.ts";
 
@@ -10,14 +11,14 @@ export function Pseudocode({ algorithm, moments }: { algorithm: Algorithm; momen
     <section class="pseudocode">
       <h2 class="section-title">{t.pseudocode}</h2>
       <ol aria-label={t.pseudocode}>
-        {entryOf(algorithm).pseudocode.map(({ line, text }) => (
+        {entryOf(algorithm).pseudocode.map(({ line, text }, place) => (
           <li
-            key={text}
+            key={place}
             aria-current={line && line === lit ? "step" : undefined}
             data-ran={moments.some((moment) => moment.line === line)}
             style={{ "--indent": text.search(/\S/) }}
           >
-            <code lang="en">{text.trimStart()}</code>
+            <code>{lineCode(text.trimStart())}</code>
             {line && <small>{lineComment(line)}</small>}
           </li>
         ))}

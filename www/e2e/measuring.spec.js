@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
-import { generate } from "mazewright";
 import { dataPath, withoutData } from "../../tests/support/data.js";
-import { seeded } from "../../tests/support/grids.js";
+import {
+  chooseScenario,
+  exportedCsv,
+  level,
+  openCompareTab,
+  rows,
+  runQueries,
+  SLOW,
+  scoreOf,
+  tab,
+} from "./measuring-support.js";
 import {
   button,
   clickCell,
@@ -13,61 +22,6 @@ import {
   test,
   verdict,
 } from "./support.js";
-
-const tab = (page, name) => page.getByRole("tab", { name });
-const rows = (page, table) => page.getByRole("table", { name: table }).locator("tbody tr");
-const scoreOf = (page, name) => rows(page, "Scores").filter({ has: button(page, name) });
-const SLOW = { timeout: 80_000 };
-
-async function openTab(page, name) {
-  await open(page);
-  await button(page, "Compare").click();
-  await tab(page, name).click();
-}
-
-async function runQueries(page, algorithm) {
-  await page.getByRole("combobox", { name: "Search to time" }).selectOption(algorithm);
-  await button(page, "Run queries").click();
-}
-
-async function exportedCsv(page) {
-  const saving = page.waitForEvent("download");
-  await button(page, "Export CSV").click();
-  const [header, ...lines] = readFileSync(await (await saving).path(), "utf8")
-    .trim()
-    .split("\r\n");
-  const names = header.split(",");
-  return lines.map((line) =>
-    Object.fromEntries(line.split(",").map((field, at) => [names[at], field])),
-  );
-}
-
-async function chooseScenario(page, text) {
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, "Choose a .scen file").click();
-  await (await choosing).setFiles({
-    name: "walled.scen",
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  });
-}
-
-/** A level with 40 queries, their lengths from Dijkstra's algorithm. */
-function level() {
-  const { grid } = generate({ generator: "rooms", width: 96, height: 64, seed: 4 });
-  const below = seeded(1);
-  const lines = ["version 1"];
-  while (lines.length <= 40) {
-    const [start, goal] = [0, 1].map(() => [below(96), below(64)]);
-    if (!grid.get(start) || !grid.get(goal)) continue;
-    const { cost } = grid.solve(start, goal, { algorithm: "dijkstra", moves: 8 });
-    lines.push([0, "maps/keep.map", 96, 64, ...start, ...goal, cost.toFixed(2)].join("\t"));
-  }
-  return {
-    "keep.map.scen": Buffer.from(lines.join("\n")),
-    "keep.map": Buffer.from(grid.export({ format: "map" }).bytes),
-  };
-}
 
 test("a game developer drops a level, checks two searches on it, replays a query and picks a winner", async ({
   page,
@@ -129,7 +83,7 @@ test("a public scenario agrees with its published lengths", async ({ page }) => 
 test("the scoreboard marks what cannot win, sorts, and says when it is out of date", async ({
   page,
 }) => {
-  await openTab(page, "Scoreboard");
+  await openCompareTab(page, "Scoreboard");
   await button(page, "Time them all").click();
   await expect(page.locator(".notice.success")).toContainText("cheapest path (14)", SLOW);
   const backtracking = scoreOf(page, "Stack backtracking");
@@ -157,7 +111,7 @@ test("the scoreboard marks what cannot win, sorts, and says when it is out of da
 });
 
 test("cancelling ends the worker and keeps the queries done so far", async ({ page }) => {
-  await openTab(page, "Many queries");
+  await openCompareTab(page, "Many queries");
   await page.getByRole("spinbutton", { name: "Random pairs" }).fill("10000");
   const starting = page.waitForEvent("worker");
   await runQueries(page, "bfs");
@@ -172,7 +126,7 @@ test("cancelling ends the worker and keeps the queries done so far", async ({ pa
 });
 
 test("a faulty scenario is explained, and its good rows still run", async ({ page }) => {
-  await openTab(page, "Many queries");
+  await openCompareTab(page, "Many queries");
   await chooseScenario(page, "version 1\n0 walled.map 10 10 1 1 x 1 1\n");
   await expect(page.getByRole("alert")).toContainText("Line 2: the goal x");
   await chooseScenario(page, "0 arena.map 49 49 1 1 2 1 1\n");

@@ -1,9 +1,10 @@
 import type { Corners, Heuristic } from "mazewright/manual";
+import { algorithmName } from "../i18n/algorithms.ts";
 import { directionNames } from "../i18n/directions.ts";
 import { entryOf } from "../state/catalogue.ts";
 import { MAX_HEURISTIC_WEIGHT } from "../state/limits.ts";
 import { changeRules, panes, rules, updatePane } from "../state/settings.ts";
-import type { PaneSettings } from "../state/setup.ts";
+import { defaultPane, type PaneSettings } from "../state/setup.ts";
 import { Field, NumberField } from "../ui/Field.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -66,9 +67,19 @@ export function RuleSettings() {
   );
 }
 
-export function hasSettings({ algorithm }: PaneSettings): boolean {
-  const { order, heuristic } = entryOf(algorithm);
-  return order || heuristic || algorithm === "wall-follower";
+/** Those of a pane's settings that its algorithm reads. */
+export function settingsRead(pane: PaneSettings): Partial<PaneSettings> {
+  const { algorithm, order, heuristic, heuristicWeight, hand } = pane;
+  const reads = entryOf(algorithm);
+  return {
+    ...(reads.order && { order }),
+    ...(reads.heuristic && { heuristic, heuristicWeight }),
+    ...(algorithm === "wall-follower" && { hand }),
+  };
+}
+
+export function hasSettings(pane: PaneSettings): boolean {
+  return Object.keys(settingsRead(pane)).length > 0;
 }
 
 /** The settings that one pane's algorithm reads. */
@@ -79,16 +90,15 @@ export function AlgorithmSettings({
   pane: number;
   withOrder?: boolean;
 }) {
-  const { algorithm, heuristic, heuristicWeight, hand } = panes.value[pane];
-  const reads = entryOf(algorithm);
+  const { order, heuristic, heuristicWeight, hand } = settingsRead(panes.value[pane]);
   return (
     <>
-      {reads.order && withOrder && (
+      {order && withOrder && (
         <Field label={t.order}>
           <OrderPicker pane={pane} />
         </Field>
       )}
-      {reads.heuristic && (
+      {heuristicWeight !== undefined && (
         <>
           <Field label={t.heuristic}>
             <Select<Heuristic | "automatic">
@@ -113,7 +123,7 @@ export function AlgorithmSettings({
           />
         </>
       )}
-      {algorithm === "wall-follower" && (
+      {hand && (
         <Field label={t.hand}>
           <Segmented
             label={t.hand}
@@ -129,13 +139,20 @@ export function AlgorithmSettings({
 
 /** The settings that tell a pane from the others, or from the usual, in words. */
 export function describePane(pane: PaneSettings, among: readonly PaneSettings[]): string[] {
-  const twins = among.filter((other) => other.algorithm === pane.algorithm);
+  const twins = [defaultPane(pane.algorithm), ...among].filter(
+    (other) => other.algorithm === pane.algorithm,
+  );
   const differs = (key: keyof PaneSettings) => twins.some((twin) => twin[key] !== pane[key]);
-  const reads = entryOf(pane.algorithm);
+  const { order, heuristic, heuristicWeight = 1, hand } = settingsRead(pane);
   return [
-    reads.order && differs("order") && orderName(pane.order),
-    reads.heuristic && pane.heuristic && heuristicNames[pane.heuristic],
-    reads.heuristic && pane.heuristicWeight !== 1 && `h × ${pane.heuristicWeight}`,
-    pane.algorithm === "wall-follower" && differs("hand") && t[pane.hand],
+    order && differs("order") && orderName(order),
+    heuristic && heuristicNames[heuristic],
+    heuristicWeight !== 1 && `h × ${heuristicWeight}`,
+    hand && differs("hand") && t[hand],
   ].filter((detail) => typeof detail === "string");
+}
+
+/** A search's name, with the settings that tell it apart. */
+export function searchName(pane: PaneSettings, among: readonly PaneSettings[] = []): string {
+  return [algorithmName(pane.algorithm), ...describePane(pane, among)].join(" · ");
 }

@@ -12,20 +12,18 @@ import { Select } from "../../ui/Select.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { t } from "./messages.ts";
 import { QueryPlot } from "./QueryPlot.tsx";
-import { RunBar, submitting } from "./RunBar.tsx";
+import { RunForm } from "./RunForm.tsx";
 import { RunTable } from "./RunTable.tsx";
 import {
   csvFile,
+  forgetScenario,
   measurement,
-  otherRules,
-  progress,
+  type Results,
   randomPairs,
   runQueries,
   runScenario,
-  runs,
   scenario,
   setRandomPairs,
-  setScenario,
   stale,
 } from "./runs.ts";
 
@@ -53,15 +51,12 @@ function Queries() {
   const change = (patch: Partial<typeof randomPairs.value>) => {
     setRandomPairs({ ...randomPairs.value, ...patch });
   };
-  const forget = () => {
-    setScenario(undefined);
-  };
   if (scenario.value) {
     return (
       <Field label={t.scenario}>
         <span class="scenario-name">
           <span>{scenario.value.name}</span>
-          <IconButton icon={X} label={t.useRandom} onClick={forget} />
+          <IconButton icon={X} label={t.useRandom} onClick={forgetScenario} />
         </span>
       </Field>
     );
@@ -104,38 +99,43 @@ function ChooseScenario() {
   );
 }
 
-function exportCsv(): void {
-  const { name, text } = csvFile();
-  download(name, text, "text/csv");
+function ExportCsv({ results }: { results: Results }) {
+  const save = () => {
+    const { name, text } = csvFile(results);
+    download(name, text, "text/csv");
+  };
+  return (
+    <Button icon={Download} onClick={save}>
+      {t.exportCsv}
+    </Button>
+  );
 }
 
 export function ManyQueries() {
-  const hasResults = runs.value.some((run) => run.trials.length > 0);
+  const results = measurement.result.value;
+  const fields = (
+    <div class="query-fields">
+      <SearchPicker />
+      <Queries />
+    </div>
+  );
   return (
     <div class="stack">
-      <form class="stack" onSubmit={submitting(runQueries)}>
-        <div class="query-fields">
-          <SearchPicker />
-          <Queries />
-        </div>
-        <RunBar measurement={measurement} label={t.runQueries} progress={progress.value}>
-          <ChooseScenario />
-          {hasResults && (
-            <Button icon={Download} onClick={exportCsv}>
-              {t.exportCsv}
-            </Button>
-          )}
-        </RunBar>
-      </form>
-      {runs.value.length === 0 ? (
-        <p class="muted">{t.queriesIntro}</p>
-      ) : (
+      <RunForm measurement={measurement} label={t.runQueries} run={runQueries} fields={fields}>
+        <ChooseScenario />
+        {results?.runs.some((run) => run.trials.length > 0) && <ExportCsv results={results} />}
+      </RunForm>
+      {results ? (
         <>
-          {(stale.value || otherRules.value) && <Notice tone="warning">{t.stale}</Notice>}
-          <RunTable runs={runs.value} />
-          <QueryPlot runs={runs.value} />
-          {runs.value.length === 1 && <p class="muted small-print">{t.addAnother}</p>}
+          {stale.value && <Notice tone="warning">{t.staleQueries}</Notice>}
+          <RunTable runs={results.runs} stale={stale.value} />
+          <QueryPlot runs={results.runs} />
+          {results.runs.length === 1 && !stale.value && (
+            <p class="muted small-print">{t.addAnother}</p>
+          )}
         </>
+      ) : (
+        <p class="muted">{t.queriesIntro}</p>
       )}
     </div>
   );

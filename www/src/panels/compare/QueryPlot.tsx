@@ -9,7 +9,8 @@ import { linearAxis, logAxis } from "./axes.ts";
 import { Marks } from "./marks.tsx";
 import { t } from "./messages.ts";
 import { runName } from "./RunTable.tsx";
-import { type Run, replay, stale } from "./runs.ts";
+import type { Run } from "./run-set.ts";
+import { canReplay, replay } from "./runs.ts";
 import { formatCount, formatTime } from "./units.ts";
 
 const HEIGHT = 280;
@@ -82,15 +83,16 @@ function nearest(dots: Dot[], event: MouseEvent & { currentTarget: Element }): D
   return best;
 }
 
-function describe({
-  run,
-  trial: { number, start, goal, cost, expanded },
-  time,
-}: Dot): [string, string] {
+function describe(
+  { run, trial: { number, start, goal, cost, expanded }, time }: Dot,
+  runs: readonly Run[],
+): [string, string] {
   const length = cost === undefined ? t["no-path"] : t.length(formatNumber(cost));
   return [
     `${t.query(number, formatCell(start), formatCell(goal))} (${axesLabel()})`,
-    [runName(run), length, formatTime(time), t.expandedCount(formatNumber(expanded))].join(" · "),
+    [runName(run, runs), length, formatTime(time), t.expandedCount(formatNumber(expanded))].join(
+      " · ",
+    ),
   ];
 }
 
@@ -118,7 +120,7 @@ export function QueryPlot({ runs }: { runs: readonly Run[] }) {
   const selected =
     dotOf(chosen) ?? dots.reduce((slowest, dot) => (dot.time > slowest.time ? dot : slowest));
   const shown = dotOf(hovered) ?? selected;
-  const [heading, figures] = describe(shown);
+  const [heading, figures] = describe(shown, runs);
   const pick = (dot: Dot | undefined) => {
     if (!dot) return;
     choose(dot.trial);
@@ -131,21 +133,21 @@ export function QueryPlot({ runs }: { runs: readonly Run[] }) {
         role="img"
         aria-label={t.plot}
         height={HEIGHT}
-        class={hovered && !stale.value ? "pointing" : undefined}
+        class={hovered && canReplay.value ? "pointing" : undefined}
         onPointerMove={(event) => hover(nearest(dots, event)?.trial)}
         onPointerLeave={() => hover(undefined)}
         onClick={(event) => pick(nearest(dots, event))}
       >
         {picture}
         <text x={(width + MARGIN.left - MARGIN.right) / 2} y={HEIGHT - 4} text-anchor="middle">
-          {t.pathLength}
+          {canReplay.value ? t.clickToReplay : t.pathLength}
         </text>
         <circle class="ring" cx={shown.x} cy={shown.y} r={7} />
       </svg>
       <input
         type="range"
         aria-label={t.pickQuery}
-        aria-valuetext={describe(selected).join(" ")}
+        aria-valuetext={describe(selected, runs).join(" ")}
         max={dots.length - 1}
         value={dots.indexOf(selected)}
         onInput={({ currentTarget }) => choose(dots[currentTarget.valueAsNumber].trial)}
@@ -156,7 +158,7 @@ export function QueryPlot({ runs }: { runs: readonly Run[] }) {
           <br />
           <span class="muted">{figures}</span>
         </p>
-        <Button icon={RotateCcw} disabled={stale.value} onClick={() => pick(selected)}>
+        <Button icon={RotateCcw} disabled={!canReplay.value} onClick={() => pick(selected)}>
           {t.replay}
         </Button>
       </div>

@@ -1,27 +1,20 @@
-import { algorithmName } from "../../i18n/algorithms.ts";
+import { searchName } from "../../controls/Settings.tsx";
 import { formatNumber } from "../../i18n/messages.ts";
 import { formatCell } from "../../state/coordinates.ts";
-import { defaultPane } from "../../state/setup.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Swatch } from "./marks.tsx";
 import { t } from "./messages.ts";
-import type { Run } from "./runs.ts";
+import type { Run } from "./run-set.ts";
 import { formatTime } from "./units.ts";
 
 const TIMES = ["median", "mean", "p95", "slowest"] as const;
 const MOST_LISTED = 3;
 
-/** The algorithm's name, with any settings that tell it from another run of the same. */
-export function runName({
-  settings: { algorithm, heuristic, heuristicWeight, order },
-}: Run): string {
-  const usual = defaultPane(algorithm);
-  const parts = [
-    heuristic,
-    heuristicWeight !== usual.heuristicWeight && `×${heuristicWeight}`,
-    order !== usual.order && order,
-  ];
-  return [algorithmName(algorithm), ...parts.filter(Boolean)].join(" ");
+export function runName(run: Run, among: readonly Run[]): string {
+  return searchName(
+    run.settings,
+    among.map((other) => other.settings),
+  );
 }
 
 function Remarks({ run: { summary } }: { run: Run }) {
@@ -68,10 +61,10 @@ function Warnings({ run: { summary, trials } }: { run: Run }) {
   );
 }
 
-export function RunTable({ runs }: { runs: readonly Run[] }) {
+export function RunTable({ runs, stale }: { runs: readonly Run[]; stale: boolean }) {
   return (
     <>
-      <table class="table runs" aria-label={t.queryTimes}>
+      <table class={stale ? "table runs stale" : "table runs"} aria-label={t.queryTimes}>
         <thead>
           <tr>
             <th scope="col">{t.algorithm}</th>
@@ -86,7 +79,7 @@ export function RunTable({ runs }: { runs: readonly Run[] }) {
           {runs.map((run) => (
             <tr key={run.look}>
               <th scope="row">
-                <Swatch look={run.look} /> {runName(run)}
+                <Swatch look={run.look} /> {runName(run, runs)}
                 <Remarks run={run} />
               </th>
               {TIMES.map((id) => run.summary[id]).map((time, column) => (

@@ -2,9 +2,12 @@ import { signal } from "@preact/signals";
 import { ArrowDown, ArrowUp } from "lucide-preact";
 import type { Score } from "mazewright/manual";
 import { algorithmName } from "../../i18n/algorithms.ts";
+import { explain } from "../../i18n/errors.ts";
 import { formatBytes, formatNumber } from "../../i18n/messages.ts";
-import { activePane, updatePane } from "../../state/settings.ts";
+import { rules } from "../../state/settings.ts";
+import { defaultPane } from "../../state/setup.ts";
 import { t } from "./messages.ts";
+import { showSearchOnBoard } from "./show-search.ts";
 import { formatCount, formatTime } from "./units.ts";
 
 const formatExcess = (share: number) =>
@@ -17,14 +20,17 @@ interface Figure {
   format(value: number): string;
 }
 
+/** An index whose build ran out of time has searched nothing. */
+const searched = ({ finding }: Score) => (finding?.stats.steps ? finding : undefined);
+
 const FIGURES = {
   time: { of: (row) => row.time?.median, format: formatTime },
   cost: { of: (row) => row.finding?.cost, format: (cost) => formatNumber(cost) },
   excess: { of: (row) => row.finding?.excess, format: formatExcess },
-  expanded: { of: (row) => row.finding?.stats.expanded, format: formatCount },
-  scanned: { of: (row) => row.finding?.stats.scanned, format: formatCount },
-  frontier: { of: (row) => row.finding?.stats.peakFrontier, format: formatCount },
-  memory: { of: (row) => row.finding?.memory, format: formatBytes },
+  expanded: { of: (row) => searched(row)?.stats.expanded, format: formatCount },
+  scanned: { of: (row) => searched(row)?.stats.scanned, format: formatCount },
+  frontier: { of: (row) => searched(row)?.stats.peakFrontier, format: formatCount },
+  memory: { of: (row) => searched(row)?.memory, format: formatBytes },
 } satisfies Record<string, Figure>;
 
 type FigureId = keyof typeof FIGURES;
@@ -43,7 +49,7 @@ const ranked = (id: FigureId, row: Score) => (gaveUp(row) ? undefined : FIGURES[
 function sorted(rows: Score[]): Score[] {
   if (!sorting.value) return rows;
   const { by, sign } = sorting.value;
-  return rows.toSorted((a, b) => {
+  return [...rows].sort((a, b) => {
     if (by === "algorithm")
       return sign * algorithmName(a.algorithm).localeCompare(algorithmName(b.algorithm));
     const [first, second] = [ranked(by, a), ranked(by, b)];
@@ -81,7 +87,15 @@ function Heading({ id }: { id: ColumnId }) {
 }
 
 function Remarks({ row, running }: { row: Score; running: boolean }) {
-  const { finding, ties, wins } = row;
+  const { finding, refusal, ties, wins } = row;
+  if (refusal) {
+    return (
+      <>
+        <span class="mark bad">{t.refused}</span>
+        <span class="muted">{explain(refusal)}</span>
+      </>
+    );
+  }
   if (!finding) return <span class="muted">{running ? t.running : t.notRun}</span>;
   const { outcome, exact } = finding;
   const tiedWith = t.tiedWith(ties.map(algorithmName));
@@ -151,8 +165,9 @@ export function ScoreTable({ rows, running, stale }: ScoreTableProps) {
                 <button
                   type="button"
                   class="plain"
-                  data-tip={t.watch}
-                  onClick={() => updatePane(activePane.value, { algorithm: row.algorithm })}
+                  data-tip={stale ? undefined : t.watch}
+                  disabled={stale}
+                  onClick={() => showSearchOnBoard(defaultPane(row.algorithm), rules.value)}
                 >
                   {algorithmName(row.algorithm)}
                 </button>

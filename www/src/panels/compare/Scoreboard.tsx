@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Algorithm, Standings } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
 import { algorithmName } from "../../i18n/algorithms.ts";
@@ -9,36 +9,29 @@ import { announce } from "../../ui/announce.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Measurement } from "./measurement.ts";
 import { t } from "./messages.ts";
-import { RunBar, submitting } from "./RunBar.tsx";
+import { RunForm } from "./RunForm.tsx";
 import { ScoreTable } from "./ScoreTable.tsx";
 
 const MOST_NAMED = 3;
 
-const measurement = new Measurement();
-const standings = signal<Standings>();
+const measurement = new Measurement<Standings & { question: string }>();
 
 /** Differs whenever the answers would. */
 const question = computed(() =>
   JSON.stringify([maze.value.terrain, maze.value.start, maze.value.goals, rules.value]),
 );
-const measured = signal<string>();
-const stale = computed(() => measured.value !== question.value);
+const stale = computed(() => measurement.result.value?.question !== question.value);
 
-effect(() => {
-  if (stale.value) measurement.cancel();
-});
+question.subscribe(() => measurement.cancel());
 
 async function run(): Promise<void> {
-  standings.value = undefined;
-  measured.value = question.value;
   const task = { maze: drawing.value.snapshot(), options: rules.value };
-  const onProgress = (latest: Standings) => {
-    standings.value = latest;
-  };
-  const finished = await measurement.start((signal) =>
-    runJob("scoreboard", task, { onProgress, signal }),
-  );
-  if (finished && standings.value) announce(conclusion(standings.value).join(" "));
+  const finished = await measurement.start((report, signal) => {
+    const onProgress = (latest: Standings) =>
+      report({ ...latest, question: question.value }, latest.progress);
+    return runJob("scoreboard", task, { onProgress, signal });
+  });
+  if (finished) announce(conclusion(finished).join(" "));
 }
 
 function conclusion({ rows, cheapest, safeChoices }: Standings): string[] {
@@ -66,27 +59,20 @@ function Conclusion({ table }: { table: Standings }) {
   if (!headline) return <Notice>{measurement.running.value ? t.warmingUp : t.stopped}</Notice>;
   return (
     <Notice tone={finished ? "success" : "info"}>
-      {!finished && `${t.soFar} `}
+      {!finished && `${measurement.running.value ? t.soFar : t.whenStopped} `}
       <strong>{headline}</strong> {advice} {finished && table.noisy && t.noisy}
     </Notice>
   );
 }
 
 export function Scoreboard() {
-  const table = standings.value;
+  const table = measurement.result.value;
   const ready = maze.value.start !== undefined && maze.value.goals.length > 0;
   return (
     <div class="stack">
-      <form class="stack" onSubmit={submitting(run)}>
-        <RunBar
-          measurement={measurement}
-          label={t.timeAll}
-          progress={table?.progress ?? 0}
-          disabled={!ready}
-        >
-          <span class="muted">{ready ? t.rules(rules.value) : t.needsEnds}</span>
-        </RunBar>
-      </form>
+      <RunForm measurement={measurement} label={t.timeAll} run={run} disabled={!ready}>
+        <span class="muted">{ready ? t.rules(rules.value) : t.needsEnds}</span>
+      </RunForm>
       {table ? (
         <>
           <Conclusion table={table} />

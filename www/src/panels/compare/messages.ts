@@ -9,6 +9,16 @@ export const t = messages({
     "测量之后，迷宫或规则已经改变。",
     "測量之後，迷宮或規則已經改變。",
   ],
+  staleQueries: [
+    "The maze, the rules or the queries have changed since these were measured.",
+    "测量之后，迷宫、规则或查询已经改变。",
+    "測量之後，迷宮、規則或查詢已經改變。",
+  ],
+  wentBack: [
+    "That run did not finish, so these are the results from before it.",
+    "刚才的运行没有完成，下面仍是之前的结果。",
+    "剛才的執行沒有完成，下面仍是之前的結果。",
+  ],
   rules: ({ moves }: Rules) => [
     `On this maze, in ${moves} directions`,
     `当前迷宫，${moves} 个方向`,
@@ -23,9 +33,9 @@ export const t = messages({
     "用符合規則的每種演算法從目前起點走到終點，並依耗時為找到最低成本路徑的演算法排名。需要幾秒鐘。",
   ],
   method: [
-    "Times are medians of warmed, untraced runs, taken in turns. Where spreads overlap or nearly do, it is a tie. A run that gave up or missed the cheapest path cannot win. Bars are logarithmic.",
-    "用时取预热后、不记录过程、轮流运行的中位数。波动范围重叠或接近时算作并列。放弃或未找到最小代价路径的算法不能获胜。条形图使用对数刻度。",
-    "耗時取暖機後、不記錄過程、輪流執行的中位數。波動範圍重疊或接近時算作並列。放棄或未找到最低成本路徑的演算法不能獲勝。長條圖使用對數刻度。",
+    "Each algorithm has its default settings. Times are medians of warmed, untraced runs, taken in turns. Where spreads overlap or nearly do, it is a tie. A run that gave up or missed the cheapest path cannot win. Bars are logarithmic.",
+    "各算法均使用默认设置。用时取预热后、不记录过程、轮流运行的中位数。波动范围重叠或接近时算作并列。放弃或未找到最小代价路径的算法不能获胜。条形图使用对数刻度。",
+    "各演算法均使用預設設定。耗時取暖機後、不記錄過程、輪流執行的中位數。波動範圍重疊或接近時算作並列。放棄或未找到最低成本路徑的演算法不能獲勝。長條圖使用對數刻度。",
   ],
   warmingUp: ["Warming up…", "正在预热…", "正在暖機…"],
   stopped: [
@@ -34,6 +44,7 @@ export const t = messages({
     "尚未分出勝負就已停止。",
   ],
   soFar: ["So far:", "暂时结果：", "暫時結果："],
+  whenStopped: ["When it was stopped:", "停止时的结果：", "停止時的結果："],
   names: (names: string[]) =>
     names.length > 1
       ? [
@@ -93,11 +104,16 @@ export const t = messages({
   ],
   memory: ["Memory", "内存", "記憶體"],
   memoryTip: ["Working memory, beside the grid", "网格之外的工作内存", "網格之外的工作記憶體"],
-  watch: ["Show it on the board", "在迷宫上显示", "在迷宮上顯示"],
+  watch: [
+    "Show it on the board, with default settings",
+    "以默认设置在迷宫上显示",
+    "以預設設定在迷宮上顯示",
+  ],
   running: ["Running…", "运行中…", "執行中…"],
   notRun: ["Not finished", "未完成", "未完成"],
   fastest: ["Fastest", "最快", "最快"],
   "gave-up": ["Gave up", "已放弃", "已放棄"],
+  refused: ["Refused", "无法建立", "無法建立"],
   costlier: ["Not cheapest", "非最小代价", "非最低成本"],
   "any-angle": ["Any angle", "任意角度", "任意角度"],
   "no-path": ["No path", "没有路径", "沒有路徑"],
@@ -225,7 +241,8 @@ export const t = messages({
   ],
 
   plot: ["Time against path length", "用时与路径长度的关系", "耗時與路徑長度的關係"],
-  pathLength: [
+  pathLength: ["Path length", "路径长度", "路徑長度"],
+  clickToReplay: [
     "Path length. Click a point to replay it.",
     "路径长度。点击一个点即可回放。",
     "路徑長度。點選任一點即可重播。",

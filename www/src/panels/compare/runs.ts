@@ -1,128 +1,142 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { SeriesReport, Trial } from "mazewright/manual";
+import { settingsRead } from "../../controls/Settings.tsx";
 import { runJob } from "../../engine/index.ts";
 import type { QuerySource } from "../../engine/jobs/measure.ts";
-import { changeSettings, drawing, maze } from "../../state/maze.ts";
+import { changeSettings, drawing, maze, openMaze } from "../../state/maze.ts";
+import type { OpenMaze } from "../../state/open-maze.ts";
 import { owned } from "../../state/owned.ts";
 import { playFrom } from "../../state/playback.ts";
-import {
-  activePane,
-  activeSettings,
-  changeRules,
-  panes,
-  rules,
-  updatePane,
-} from "../../state/settings.ts";
+import { activeSettings, panes, rules } from "../../state/settings.ts";
 import { MOVING_AI_COORDINATES, type PaneSettings, type Rules } from "../../state/setup.ts";
 import { chooseMode, openSideTab } from "../../state/view.ts";
 import { announce } from "../../ui/announce.ts";
 import { toast } from "../../ui/toast.tsx";
 import { Measurement } from "./measurement.ts";
 import { t } from "./messages.ts";
+import { joinReports, keepsEveryRun, makeRoom, type Run, type RunSet } from "./run-set.ts";
 import "./scenario-errors.ts";
+import { showSearchOnBoard } from "./show-search.ts";
 
-/** One algorithm's pass over the queries. */
-export interface Run extends SeriesReport {
-  settings: PaneSettings;
-  /** Which of the plot's colours and shapes it has. */
-  look: number;
+/** `key` tells one reading of a file from another, without comparing their bytes. */
+type Scenario = Extract<QuerySource, { kind: "scenario" }> & { key: number };
+type Queries = Extract<QuerySource, { kind: "random" }> | Scenario;
+
+export interface Results extends RunSet {
+  terrain: number;
+  rules: Rules;
+  queries: Queries;
 }
 
-const LOOKS = [0, 1, 2, 3];
 const PUBLISHED_RULES: Rules = { moves: 8, corners: "avoid" };
 const MOST_SCENARIO_BYTES = 100_000_000;
 
-export const measurement = new Measurement();
+export const measurement = new Measurement<Results>(keepsEveryRun);
 export const [randomPairs, setRandomPairs] = owned({ count: 200, seed: 1 });
-export const [scenario, setScenario] = owned<Extract<QuerySource, { kind: "scenario" }>>();
 
-/** Runs over the same queries, under the same rules, oldest first. */
-const [runs, setRuns] = owned<readonly Run[]>([]);
+let scenariosRead = 0;
+const latestScenario = signal<{ scenario: Scenario; of: OpenMaze }>();
 
-export { runs };
+/** The scenario that was read for the maze on the board. */
+export const scenario = computed(() =>
+  latestScenario.value?.of === openMaze.value ? latestScenario.value.scenario : undefined,
+);
 
-const basis = signal<{ terrain: number; rules: Rules; source: QuerySource }>();
-
-export const stale = computed(() => basis.value?.terrain !== maze.value.terrain);
-export const otherRules = computed(() => !same(basis.value?.rules, rules.value));
-const [progress, setProgress] = owned(0);
-
-export { progress };
-
-effect(() => {
-  if (stale.value) measurement.cancel();
-});
-
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-/** The earlier runs that a new one can be plotted beside. */
-function comparableRuns(source: QuerySource, settings: PaneSettings): Run[] {
-  const last = basis.value;
-  const sameQueries =
-    source.kind === "random" && last?.source.kind === "random"
-      ? same(source, last.source)
-      : source === last?.source;
-  if (stale.value || !sameQueries || !same(rules.value, last?.rules)) return [];
-  return runs.value.filter((run) => !same(run.settings, settings)).slice(1 - LOOKS.length);
+export function forgetScenario(): void {
+  latestScenario.value = undefined;
 }
 
-/** Times the active pane's algorithm on the scenario, or else on random pairs. */
-export async function runQueries(): Promise<void> {
-  const source = scenario.value ?? { kind: "random" as const, ...randomPairs.value };
-  const settings = activeSettings.value;
-  const earlier = comparableRuns(source, settings);
-  const look = LOOKS.find((look) => earlier.every((run) => run.look !== look)) ?? 0;
-  batch(() => {
-    setRuns(earlier);
-    setProgress(0);
-    basis.value = { terrain: maze.value.terrain, rules: rules.value, source };
-  });
-  let run: Run | undefined;
-  const onProgress = ({ summary, trials, header, csv }: SeriesReport) => {
-    run = {
-      settings,
-      look,
-      summary,
-      header,
-      trials: (run?.trials ?? []).concat(trials),
-      csv: (run?.csv ?? "") + csv,
+const queries = computed((): Queries => scenario.value ?? { kind: "random", ...randomPairs.value });
+const terrain = computed(() => maze.value.terrain);
+
+terrain.subscribe(() => measurement.cancel());
+
+function questionOf(queries: Queries, { moves, corners }: Rules): string {
+  const which = queries.kind === "scenario" ? queries.key : [queries.count, queries.seed];
+  return JSON.stringify([terrain.value, moves, corners, which]);
+}
+
+/** Whether another run would be on another maze, under other rules or on other queries. */
+export const stale = computed(
+  () => measurement.result.value?.question !== questionOf(queries.value, rules.value),
+);
+
+/** The queries can be put on the board for as long as it has the cells that they ran on. */
+export const canReplay = computed(() => measurement.result.value?.terrain === terrain.value);
+
+/** `onRead` is called once the queries are known to be good. */
+async function measure(queries: Queries, rules: Rules, settings: PaneSettings, onRead = () => {}) {
+  measurement.cancel();
+  const basis = { question: questionOf(queries, rules), terrain: terrain.value, rules, queries };
+  const search = JSON.stringify([settings.algorithm, settingsRead(settings)]);
+  const { beside, look } = makeRoom(measurement.result.value, basis.question, search);
+  const options = { ...settings, ...rules };
+  const task = { maze: drawing.value.snapshot(), options, source: queries };
+  let soFar: SeriesReport | undefined;
+  const finished = await measurement.start((report, signal) => {
+    const onProgress = (next: SeriesReport) => {
+      if (signal.aborted) return;
+      if (!soFar) onRead();
+      soFar = joinReports(soFar, next);
+      const { done, total } = soFar.summary;
+      // Until a query has run, the index may yet be refused.
+      if (done === 0 && total > 0) return;
+      const runs = [...beside, { ...soFar, settings, search, look }];
+      report({ ...basis, runs }, done / Math.max(total, 1));
     };
-    setRuns([...earlier, run]);
-    setProgress(summary.done / Math.max(summary.total, 1));
-  };
-  const task = { maze: drawing.value.snapshot(), options: { ...settings, ...rules.value }, source };
-  const finished = await measurement.start(async (signal) => {
-    await runJob("manyQueries", task, { onProgress, signal });
+    return runJob("manyQueries", task, { onProgress, signal });
   });
-  if (finished && run) announce(t.queriesDone(run.summary.done, run.summary.total));
+  if (finished && soFar) announce(t.queriesDone(soFar.summary.done, soFar.summary.total));
 }
 
+/** Times the active pane's search on the scenario, or else on random pairs. */
+export function runQueries(): Promise<void> {
+  return measure(queries.value, rules.value, activeSettings.value);
+}
+
+/** Only a file that turns out to be a scenario for this maze changes its settings. */
 export async function runScenario(file: File, mapName?: string): Promise<void> {
   if (file.size > MOST_SCENARIO_BYTES)
     return toast(t.scenarioTooBig(MOST_SCENARIO_BYTES / 1e6), { tone: "error" });
   const bytes = new Uint8Array(await file.arrayBuffer());
+  const read: Scenario = {
+    kind: "scenario",
+    name: file.name,
+    bytes,
+    mapName,
+    key: ++scenariosRead,
+  };
   batch(() => {
-    setScenario({ kind: "scenario", name: file.name, bytes, mapName });
     chooseMode("compare");
-    changeSettings({ coordinates: MOVING_AI_COORDINATES });
     openSideTab("queries");
-    if (!same(rules.value, PUBLISHED_RULES)) {
-      changeRules(PUBLISHED_RULES);
-      toast(t.rulesSwitched);
-    }
-    panes.value.forEach(({ algorithm }, index) => {
-      if (drawing.value.misfit(algorithm, PUBLISHED_RULES))
-        updatePane(index, { algorithm: "astar" });
+  });
+  await measure(read, PUBLISHED_RULES, fitted(activeSettings.value), () => adopt(read));
+}
+
+function fitted(pane: PaneSettings): PaneSettings {
+  const misfit = drawing.value.misfit(pane.algorithm, PUBLISHED_RULES);
+  return misfit ? { ...pane, algorithm: "astar" } : pane;
+}
+
+function adopt(scenario: Scenario): void {
+  const { moves, corners } = rules.value;
+  if (moves !== PUBLISHED_RULES.moves || corners !== PUBLISHED_RULES.corners)
+    toast(t.rulesSwitched);
+  batch(() => {
+    latestScenario.value = { scenario, of: openMaze.value };
+    changeSettings({
+      rules: PUBLISHED_RULES,
+      coordinates: MOVING_AI_COORDINATES,
+      panes: panes.value.map(fitted),
     });
   });
-  await runQueries();
 }
 
 /** Puts a query on the board, as one undo step, and plays its search from the beginning. */
 export function replay({ settings }: Run, { start, goal }: Trial): void {
-  if (stale.value || !basis.value) return;
-  changeRules(basis.value.rules);
-  updatePane(activePane.value, { heuristic: undefined, ...settings });
+  const results = measurement.result.value;
+  if (!results || !canReplay.value) return;
+  showSearchOnBoard(settings, results.rules);
   drawing.value.begin();
   drawing.value.setStart(start);
   while (maze.value.goals.length > 1) drawing.value.removeGoal(1);
@@ -131,14 +145,13 @@ export function replay({ settings }: Run, { start, goal }: Trial): void {
   playFrom(0);
 }
 
-export function csvFile(): { name: string; text: string } {
-  const source = basis.value?.source;
+export function csvFile({ queries, runs }: Results): { name: string; text: string } {
   const stem =
-    source?.kind === "scenario"
-      ? source.name.replace(/(\.map)?\.scen$/i, "")
-      : `random-${source?.seed}`;
+    queries.kind === "scenario"
+      ? queries.name.replace(/(\.map)?\.scen$/i, "")
+      : `random-${queries.seed}`;
   return {
     name: `${stem}-queries.csv`,
-    text: runs.value[0].header + runs.value.map((run) => run.csv).join(""),
+    text: runs[0].header + runs.map((run) => run.csv).join(""),
   };
 }

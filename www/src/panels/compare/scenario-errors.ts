@@ -25,9 +25,9 @@ wordErrors({
     `第 ${line} 行：「${text}」應該是不小於 0 的一般數字。`,
   ],
   "scenario-size": ({ map, wanted, found }: { map: string; wanted: Size; found: Size }) => [
-    `The scenario is for “${map}”, which is ${wanted.join("×")}, and this maze is ${found.join("×")}. Open that map, then run the queries.`,
-    `该场景对应“${map}”（${wanted.join("×")}），而当前迷宫是 ${found.join("×")}。请先打开那张地图，再运行查询。`,
-    `該場景對應「${map}」（${wanted.join("×")}），而目前迷宮是 ${found.join("×")}。請先開啟那張地圖，再執行查詢。`,
+    `The scenario is for “${map}”, which is ${wanted.join("×")}, and this maze is ${found.join("×")}. Open that map, then choose the scenario again.`,
+    `该场景对应“${map}”（${wanted.join("×")}），而当前迷宫是 ${found.join("×")}。请先打开那张地图，再重新选择场景文件。`,
+    `該場景對應「${map}」（${wanted.join("×")}），而目前迷宮是 ${found.join("×")}。請先開啟那張地圖，再重新選擇場景檔案。`,
   ],
   "scenario-other-map": ({ map }: { map: string }) => [
     `The scenario is for “${map}”, and this map has another name. If it is the same map, choose the scenario file here.`,

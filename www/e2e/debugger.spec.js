@@ -81,7 +81,7 @@ test("the path is copied, and the trace table is saved and printed whole", async
   await button(page, "Save as CSV").click();
   const lines = readFileSync(await (await saving).path(), "utf8").split("\r\n");
   expect(lines.slice(0, 3)).toEqual([
-    '\ufeff"Step","Action","Stack (row, col, di), top last"',
+    expect.stringMatching(/^\ufeff"Step","Action · .*","Stack \(row, col, di\), top last"$/),
     '"1","push (1,1)","[(1,1,-1)]"',
     '"2","push (1,2)","[(1,1,1) (1,2,-1)]"',
   ]);

@@ -53,7 +53,7 @@ test("two to four panes share one maze, camera and timeline @firefox", async ({ 
 test("an algorithm races itself in another order, to their first difference", async ({ page }) => {
   await chooseAlgorithm(page, "backtrack", "Algorithm B");
   await button(page, "First difference").click();
-  await expect(page.getByText("The panes take the same steps throughout.")).toBeVisible();
+  await expect(page.getByText("A and B visit the same cells in the same order.")).toBeVisible();
 
   await inPopover(page, "Settings of pane B", (settings) =>
     settings.getByRole("combobox", { name: "Direction order" }).selectOption("DRUL"),

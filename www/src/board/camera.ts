@@ -7,7 +7,14 @@ import { owned } from "../state/owned.ts";
 import { camera, showArrows, showLabels } from "../state/view.ts";
 
 /** Cell sizes, in CSS pixels, from which the board shows more. */
-export const SCALE_FOR = { gridLines: 8, rulers: 18, arrows: 14, labels: 26, tiles: 24 };
+export const SCALE_FOR = {
+  gridLines: 8,
+  rulers: 18,
+  arrows: 14,
+  weights: 18,
+  labels: 26,
+  tiles: 24,
+};
 
 const LARGEST_SCALE = 160;
 const RULER_MARGIN = 22;

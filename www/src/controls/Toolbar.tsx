@@ -1,7 +1,6 @@
 import "./toolbar.css";
 import { Minimize, PanelRightClose, PanelRightOpen, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { algorithmPromise } from "../i18n/algorithms.ts";
 import { entryOf } from "../state/catalogue.ts";
 import { narrow, roomy } from "../state/environment.ts";
 import { panes, rules } from "../state/settings.ts";
@@ -10,6 +9,7 @@ import { IconButton } from "../ui/Button.tsx";
 import { Popover } from "../ui/Menu.tsx";
 import { AlgorithmPicker } from "./AlgorithmPicker.tsx";
 import { CommandButton } from "./command.tsx";
+import { currentPromise } from "./promise.ts";
 import { AlgorithmSettings, OrderPicker, RuleSettings } from "./Settings.tsx";
 import { t } from "./setting-messages.ts";
 import { PRESENT, ViewSettings } from "./ViewSettings.tsx";
@@ -33,7 +33,7 @@ export function Toolbar({ raceActions, viewOptions }: ToolbarProps) {
     <div class="toolbar">
       {racing ? raceActions : <AlgorithmPicker pane={0} />}
       {showsOrder && <OrderPicker pane={0} />}
-      {!racing && <p class="promise">{algorithmPromise(algorithm)}</p>}
+      {!racing && <p class="promise">{currentPromise()}</p>}
       <div class="toolbar-end">
         <Popover
           icon={SlidersHorizontal}

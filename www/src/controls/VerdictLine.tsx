@@ -11,10 +11,13 @@ import {
   shownPanes,
   updatePane,
 } from "../state/settings.ts";
-import { showSearch } from "../state/view.ts";
+import { mode, showSearch } from "../state/view.ts";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { wordVerdict } from "./verdict-words.ts";
+
+const Tally = lazy(() => import("./Tally.tsx").then((module) => module.Tally));
 
 const t = messages({
   result: ["Result", "结果", "結果"],
@@ -44,6 +47,7 @@ export function VerdictLine() {
         <strong>{words?.headline}</strong> {words?.detail}
       </p>
       {words && verdict && <Remedies verdict={verdict} />}
+      {words && mode.value === "lessons" && <Tally />}
       <Trouble />
     </div>
   );

@@ -6,13 +6,12 @@ import {
   ChevronRight,
   CornerUpLeft,
   Crosshair,
-  GitCompareArrows,
   type LucideIcon,
   MoveDown,
   MoveUp,
   Route,
 } from "lucide-preact";
-import type { Seek } from "../engine/index.ts";
+import type { Frame, Seek } from "../engine/index.ts";
 import { takeOverClicks } from "../state/click-taker.ts";
 import { type Cell, formatCell } from "../state/coordinates.ts";
 import { engine } from "../state/engine.ts";
@@ -22,34 +21,52 @@ import { cellCursor } from "../state/view.ts";
 import { announce } from "../ui/announce.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Command } from "./command.tsx";
+import { wordMiss } from "./jump-words.ts";
 import { t } from "./transport-messages.ts";
 
 let stopReporting = () => {};
 
-/** Seeks, then says where that led, or `missed` if there was nowhere to go. */
-function travel(to: Seek, missed?: string): void {
+/** Seeks, then says where that led. `tell` shows a jump's own findings, if a frame has any. */
+export function travel(to: Seek, tell?: (frame: Frame) => boolean): void {
   stopReporting();
   const before = engine.frame.peek();
+  let isAnnounced = false;
   seek(to);
   stopReporting = effect(() => {
     const frame = engine.frame.value;
     if (frame === before || frame?.seeking) return;
-    stopReporting();
     untracked(() => {
-      if (!frame) return;
-      if (frame.missed && missed) return toast(missed);
+      const isTold = frame && tell?.(frame);
+      // A frame that was on its way already has no findings, so a jump waits on for them.
+      if (!frame || !tell || isTold) stopReporting();
+      if (!frame || isTold || isAnnounced) return;
+      isAnnounced = true;
       const cell = frame.panes[activePane.value]?.current;
       announce(`${t.position(frame.step, totalSteps.value)} ${cell ? formatCell(cell) : ""}`);
     });
   });
 }
 
-function command(label: () => string, icon: LucideIcon, keys: string, run: () => void): Command {
+/** `never` is what to say if the active pane's search has no such moment. */
+function jump(to: Seek, never: string): void {
+  travel(to, (frame) => {
+    const why = wordMiss(frame, activePane.value, never);
+    if (why) toast(why);
+    return why !== undefined;
+  });
+}
+
+export function command(
+  label: () => string,
+  icon: LucideIcon,
+  keys: string,
+  run: () => void,
+): Command {
   return { label, icon, keys, run, group: "playback" };
 }
 
 function travelToCell(): void {
-  const go = (cell: Cell) => travel({ to: "cell", cell }, t.neverReached(formatCell(cell)));
+  const go = (cell: Cell) => jump({ to: "cell", cell }, t.neverReached(formatCell(cell)));
   if (cellCursor.value) {
     go(cellCursor.value);
     return;
@@ -105,20 +122,13 @@ export const JUMPS = [
     () => t.backtrack,
     CornerUpLeft,
     "B",
-    () => travel({ to: "backtrack" }, t.noBacktrack),
+    () => jump({ to: "backtrack" }, t.noBacktrack),
   ),
   command(
     () => t.betterPath,
     Route,
     "N",
-    () => travel({ to: "better-path" }, t.noBetterPath),
+    () => jump({ to: "better-path" }, t.noBetterPath),
   ),
   command(() => t.cell, Crosshair, "J", travelToCell),
 ];
-
-export const FIRST_DIFFERENCE = command(
-  () => t.difference,
-  GitCompareArrows,
-  "D",
-  () => travel({ to: "difference" }, t.noDifference),
-);

@@ -49,10 +49,25 @@ export const t = messages({
     `这次搜索没有到达 ${cell}。`,
     `這次搜尋沒有到達 ${cell}。`,
   ],
-  difference: ["First difference", "首个分歧", "首個分歧"],
-  noDifference: [
-    "The panes take the same steps throughout.",
-    "各窗格的每一步都相同。",
-    "各窗格的每一步都相同。",
+  outOfSteps: [
+    "The search gave up before any such moment.",
+    "搜索在出现这样的时刻之前就放弃了。",
+    "搜尋在出現這樣的時刻之前就放棄了。",
+  ],
+  noEndpoints: [
+    "A search needs a start and a goal.",
+    "搜索需要起点和终点。",
+    "搜尋需要起點和終點。",
+  ],
+  cannotRun: [
+    "This search cannot run on this maze under these rules.",
+    "这种搜索无法在当前的迷宫和规则下运行。",
+    "這種搜尋無法在目前的迷宮和規則下執行。",
+  ],
+  building: ["The index is still being built.", "索引还在建立中。", "索引還在建立中。"],
+  notReplayed: [
+    "The search is too large to be replayed.",
+    "这次搜索太大，无法回放。",
+    "這次搜尋太大，無法重播。",
   ],
 });

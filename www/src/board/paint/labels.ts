@@ -29,7 +29,8 @@ function writeInCorner(context: Context, view: BoardView, cell: Cell, corner: Ce
 export function paintLabels(context: Context, view: BoardView, labels: Labels): void {
   const { scale } = view;
   if (!showLabels.value || scale < SCALE_FOR.labels) return;
-  const inCorner = scale >= CORNER_SCALE;
+  // A cell with a price has no room for a number in its middle.
+  const inCorner = scale >= CORNER_SCALE || maze.value.weighted;
   setFont(context, inCorner ? cornerFont(scale) : scale * 0.4, inCorner ? 600 : 400);
   context.fillStyle = view.palette.ink;
   for (const { cell, value, estimate } of labels) {
@@ -56,14 +57,16 @@ export function paintLabels(context: Context, view: BoardView, labels: Labels): 
 
 /** What it costs to enter each weighted cell. */
 export function paintWeights(context: Context, view: BoardView): void {
-  if (!maze.value.weighted || !showLabels.value || view.scale < ROOMY_SCALE) return;
+  if (!maze.value.weighted || !showLabels.value || view.scale < SCALE_FOR.weights) return;
+  // Further out, the label takes the whole top of the cell, and nothing is at the bottom.
+  const corner: Cell = view.scale < ROOMY_SCALE ? [1, 1] : [1, -1];
   const { x: left, y: top, width, height } = region.value;
   setFont(context, cornerFont(view.scale) * 0.88);
   context.fillStyle = view.palette.ink;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
       const weight = drawing.value.weight([x, y]);
-      if (weight > 1) writeInCorner(context, view, [x, y], [1, -1], `×${weight}`);
+      if (weight > 1) writeInCorner(context, view, [x, y], corner, `×${weight}`);
     }
   }
 }

@@ -35,6 +35,7 @@ export const BIDIRECTIONAL = {
     ],
   },
   "cannot-beat": {
+    trustsEstimate: true,
     comment: ["nothing better is left", "剩下的都不会更好", "剩下的都不會更好"],
     sentence: ({ cell }) => [
       `Even ${cell}, this side's most promising cell, cannot beat the best path found, so the search stops.`,

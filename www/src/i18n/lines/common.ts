@@ -13,9 +13,9 @@ export const COMMON = {
   exhausted: {
     comment: ["nothing left to try", "已无路可试", "已無路可試"],
     sentence: () => [
-      "Nothing is left to try and the goal was never reached, so there is no path.",
-      "能试的都试过了，仍未到达终点，所以没有路径。",
-      "能試的都試過了，仍未到達終點，所以沒有路徑。",
+      "Nothing is left to try and the start and the goal are not joined, so there is no path.",
+      "能试的都试过了，起点和终点仍未连通，所以没有路径。",
+      "能試的都試過了，起點和終點仍未連通，所以沒有路徑。",
     ],
   },
   goal: {
@@ -29,9 +29,9 @@ export const COMMON = {
   wall: {
     comment: ["blocked", "此路不通", "此路不通"],
     sentence: ({ cell, toward }) => [
-      `${toward} from ${cell} is a wall, so try the next direction.`,
-      `${cell} 的${toward}方是墙，换下一个方向。`,
-      `${cell} 的${toward}方是牆，換下一個方向。`,
+      `${toward} from ${cell} is a wall or the edge, so try the next direction.`,
+      `${cell} 的${toward}方是墙或边界，换下一个方向。`,
+      `${cell} 的${toward}方是牆或邊界，換下一個方向。`,
     ],
   },
   dequeue: {
@@ -67,6 +67,7 @@ export const COMMON = {
     ],
   },
   "return-best": {
+    trustsEstimate: true,
     comment: ["nothing can beat it", "不会有更好的了", "不會有更好的了"],
     sentence: () => [
       "No better path can turn up any more, so the best one recorded is the answer.",
@@ -75,6 +76,7 @@ export const COMMON = {
     ],
   },
   prune: {
+    trustsEstimate: true,
     comment: ["cannot help", "剪枝", "剪枝"],
     sentence: ({ cell }) => [
       `No path through ${cell} can be cheaper than the best one found, so its neighbours are not looked at.`,

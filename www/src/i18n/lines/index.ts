@@ -26,6 +26,10 @@ export function lineComment(line: Line): string {
   return say(LINES[line].comment);
 }
 
+export function trustsEstimate(line: Line): boolean {
+  return LINES[line].trustsEstimate ?? false;
+}
+
 /** What a line just did with `cell` in hand, looking `toward` a neighbour, and why. */
 export function lineSentence(line: Line, cell: Cell, toward?: Direction): string {
   const [dx, dy] = toward ? DIRECTION_STEPS[toward] : [0, 0];

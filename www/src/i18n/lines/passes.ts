@@ -27,6 +27,7 @@ export const PASSES = {
     ],
   },
   "raise-limit": {
+    trustsEstimate: true,
     comment: ["to the least f over it", "提高到超限的最小 f", "提高到超限的最小 f"],
     sentence: () => [
       "No path lies within the limit, so it rises to the least g + h that was over it, and a new pass begins.",

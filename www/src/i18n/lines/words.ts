@@ -14,4 +14,6 @@ export interface LineWords {
   comment: Wording;
   /** One sentence on what just happened and why. */
   sentence(place: Place): Wording;
+  /** Whether the sentence holds only if the heuristic never overestimates. */
+  trustsEstimate?: true;
 }

@@ -8,8 +8,8 @@ import { activePane } from "../../state/settings.ts";
 import { showSearch } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { bind } from "../../ui/bind.ts";
+import { copyText } from "../../ui/copy.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
-import { toast, toastError } from "../../ui/toast.tsx";
 import { t } from "./detail-messages.ts";
 import { NoSearch } from "./NoSearch.tsx";
 import { openTraceTable } from "./TraceDialog.tsx";
@@ -46,8 +46,8 @@ export function PathPanel() {
 
   const cells = path.value ?? new Uint32Array();
   const count = cells.length / 2;
-  const copy = () =>
-    navigator.clipboard.writeText(pathText(cells, count)).then(() => toast(t.copied), toastError);
+  const copy = () => copyText(pathText(cells, count), t.copied);
+  const isAnyAngle = engine.verdicts.value[activePane.value]?.caveat === "any-angle";
   return (
     <div class="stack path-panel">
       <h2 class="section-title">{t.pathText}</h2>
@@ -65,7 +65,7 @@ export function PathPanel() {
       />
       <p class="muted">
         {count > 0
-          ? t.cells(count, axesLabel(), coordinates.value.base)
+          ? (isAnyAngle ? t.corners : t.cells)(count, axesLabel(), coordinates.value.base)
           : settled.value && path.value && t.noPath}{" "}
         {count > SHOWN_CELLS && t.shortened(SHOWN_CELLS)}
       </p>

@@ -3,22 +3,22 @@ import { useSignal } from "@preact/signals";
 import { Download, Printer } from "lucide-preact";
 import type { TraceTable } from "mazewright/manual";
 import { render } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { searchName } from "../../controls/Settings.tsx";
 import { runJob } from "../../engine/index.ts";
-import { algorithmName } from "../../i18n/algorithms.ts";
-import { axesLabel } from "../../i18n/axes.ts";
-import { coordinates } from "../../state/coordinates.ts";
 import { drawing } from "../../state/maze.ts";
 import { activePane, paneOptions } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog, showDialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
-import { toastError } from "../../ui/toast.tsx";
+import { toast, toastError } from "../../ui/toast.tsx";
 import { t } from "./detail-messages.ts";
-import { toCsv, traceText } from "./trace-text.ts";
+import { traceCsv, traceKey, traceText } from "./trace-text.ts";
 
 /** Already a hundred pages on paper. */
 const MOST_ROWS = 1000;
+/** About ten megabytes, with full frontiers. */
+const MOST_SAVED_ROWS = 10_000;
 
 export function openTraceTable(): void {
   showDialog(<TraceDialog />);
@@ -26,32 +26,45 @@ export function openTraceTable(): void {
 
 function TraceDialog() {
   const table = useSignal<TraceTable>();
+  const isSaving = useSignal(false);
   const options = paneOptions.value[activePane.value];
-  useEffect(() => {
-    const closed = new AbortController();
-    const maze = drawing.value.snapshot();
-    if (!maze.start) return closeDialog();
-    runJob(
-      "trace",
-      { maze, start: maze.start, options, rows: MOST_ROWS },
-      { signal: closed.signal },
-    ).then(
-      (answer) => {
-        table.value = answer;
-      },
-      (error) => {
-        if (closed.signal.aborted) return;
-        closeDialog();
-        toastError(error);
-      },
-    );
-    return () => closed.abort();
-  }, [options]);
+  const closed = useMemo(() => new AbortController(), [options]);
 
-  const rows = table.value ? traceText(table.value, options.algorithm, options.order) : [];
-  const title = `${t.traceTable}: ${algorithmName(options.algorithm)}`;
-  const note = `${t.countedFrom(axesLabel(), coordinates.value.base)} ${table.value?.complete === false ? t.firstSteps(MOST_ROWS) : ""}`;
-  const save = () => download(`${options.algorithm}-trace.csv`, toCsv(rows), "text/csv");
+  /** Undefined if the dialog has closed meanwhile, as it does on a failure. */
+  async function trace(rows: number): Promise<TraceTable | undefined> {
+    const maze = drawing.value.snapshot();
+    try {
+      if (maze.start)
+        return await runJob("trace", { maze, start: maze.start, options, rows }, closed);
+    } catch (error) {
+      if (closed.signal.aborted) return undefined;
+      toastError(error);
+    }
+    closeDialog();
+    return undefined;
+  }
+
+  useEffect(() => {
+    trace(MOST_ROWS).then((answer) => {
+      table.value = answer;
+    });
+    return () => closed.abort();
+  }, [closed]);
+
+  async function save(): Promise<void> {
+    isSaving.value = true;
+    const whole = table.value?.complete ? table.value : await trace(MOST_SAVED_ROWS);
+    isSaving.value = false;
+    if (!whole) return;
+    const part = whole.complete ? "" : `-first-${whole.rows.length}-steps`;
+    download(`${options.algorithm}-trace${part}.csv`, traceCsv(whole, options), "text/csv");
+    if (!whole.complete) toast(t.firstSteps(whole.rows.length), { tone: "warning" });
+  }
+
+  const rows = table.value ? traceText(table.value, options) : [];
+  const title = `${t.traceTable}: ${searchName(options)}`;
+  const isCut = table.value?.complete === false;
+  const note = `${traceKey(options)} ${isCut ? t.firstSteps(MOST_ROWS) : ""}`;
 
   // A modal dialog prints as one clipped page, so a copy of the table stands in for the whole page.
   useEffect(() => {
@@ -59,9 +72,11 @@ function TraceDialog() {
     const fill = () =>
       render([<h1 key="title">{title}</h1>, <Rows key="rows" rows={rows} note={note} />], sheet);
     document.body.append(sheet);
+    document.documentElement.classList.add("has-print-sheet");
     addEventListener("beforeprint", fill);
     return () => {
       removeEventListener("beforeprint", fill);
+      document.documentElement.classList.remove("has-print-sheet");
       sheet.remove();
     };
   });
@@ -75,7 +90,12 @@ function TraceDialog() {
           <Button icon={Printer} disabled={!table.value} onClick={() => print()}>
             {t.print}
           </Button>
-          <Button icon={Download} variant="primary" disabled={!table.value} onClick={save}>
+          <Button
+            icon={Download}
+            variant="primary"
+            disabled={!table.value || isSaving.value}
+            onClick={save}
+          >
             {t.saveCsv}
           </Button>
         </>
@@ -83,7 +103,11 @@ function TraceDialog() {
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section aria-label={t.traceTable} tabIndex={0}>
-        {table.value ? <Rows rows={rows} note={note} /> : <progress aria-label={t.traceTable} />}
+        {table.value ? (
+          <Rows rows={rows} note={isCut ? `${note} ${t.csvHolds(MOST_SAVED_ROWS)}` : note} />
+        ) : (
+          <progress aria-label={t.traceTable} />
+        )}
       </section>
     </Dialog>
   );

@@ -32,6 +32,11 @@ export const t = messages({
     `共 ${formatNumber(count)} 个格子，写作 (${axes})，从 ${base} 起算。`,
     `共 ${formatNumber(count)} 個格子，寫作 (${axes})，從 ${base} 起算。`,
   ],
+  corners: (count: number, axes: string, base: number) => [
+    `${counted(count, "point")} joined by straight lines, as (${axes}) from ${base}.`,
+    `共 ${formatNumber(count)} 个点，以直线相连，写作 (${axes})，从 ${base} 起算。`,
+    `共 ${formatNumber(count)} 個點，以直線相連，寫作 (${axes})，從 ${base} 起算。`,
+  ],
   shortened: (count: number) => [
     `The first ${formatNumber(count)} are shown; all are copied.`,
     `只显示前 ${formatNumber(count)} 个，复制时包含全部。`,
@@ -43,9 +48,9 @@ export const t = messages({
 
   traceTable: ["Trace table", "跟踪表", "追蹤表"],
   traceHint: [
-    "Every step with what it did and what waits after it, to print or save.",
-    "列出每一步的操作和之后待处理的格子，可以打印或保存。",
-    "列出每一步的操作和之後待處理的格子，可以列印或儲存。",
+    "The steps, each with what it did and what waits after it, to print or save.",
+    "逐步列出操作和之后待处理的格子，可以打印或保存。",
+    "逐步列出操作和之後待處理的格子，可以列印或儲存。",
   ],
   step: ["Step", "步骤", "步驟"],
   action: ["Action", "操作", "操作"],
@@ -62,6 +67,21 @@ export const t = messages({
     `The search goes on; these are its first ${formatNumber(count)} steps.`,
     `搜索还没有结束，这里是前 ${formatNumber(count)} 步。`,
     `搜尋還沒有結束，這裡是前 ${formatNumber(count)} 步。`,
+  ],
+  bothSides: [
+    "from the start and then from the goal",
+    "先起点一侧，后终点一侧",
+    "先起點一側，後終點一側",
+  ],
+  diOrder: (order: string) => [
+    `The order is ${order}.`,
+    `方向顺序是${order}。`,
+    `方向順序是${order}。`,
+  ],
+  csvHolds: (count: number) => [
+    `The CSV holds up to ${formatNumber(count)}.`,
+    `CSV 最多包含 ${formatNumber(count)} 步。`,
+    `CSV 最多包含 ${formatNumber(count)} 步。`,
   ],
   print: ["Print", "打印", "列印"],
   saveCsv: ["Save as CSV", "保存为 CSV", "儲存為 CSV"],

@@ -35,6 +35,11 @@ export const t = messages({
     "还没有开始。请前进一步，或点击播放。",
     "還沒有開始。請前進一步，或按下播放。",
   ],
+  misled: [
+    "So says the estimate, but with these settings it can be too high.",
+    "这是按估计值得出的，而在当前设置下估计可能偏高。",
+    "這是依估計值得出的，而在目前設定下估計可能偏高。",
+  ],
   pathsSoFar: (count: number) => [
     `${counted(count, "path")} so far.`,
     `目前找到 ${formatNumber(count)} 条路径。`,

@@ -78,9 +78,9 @@ export const BEST_FIRST_LESSONS: Lesson[] = [
     title: ["What JPS skips", "跳点搜索跳过了什么", "跳點搜尋跳過了什麼"],
     paragraphs: [
       [
-        "On open floor, many paths are the same moves in another order, and A* works through them all. Here it makes 330 pushes on its heap.",
-        "在空地上，许多路径只是同样的走法换了顺序，而 A* 会把它们一一处理。在这里它入堆 330 次。",
-        "在空地上，許多路徑只是同樣的走法換了順序，而 A* 會把它們一一處理。在這裡它加入堆積 330 次。",
+        "On open floor, many paths are the same moves in another order, and A* queues cell after cell along them. Here it makes 330 pushes on its heap.",
+        "在空地上，许多路径只是同样的走法换了顺序，而 A* 会把沿途的格子一个个放进堆里。在这里它入堆 330 次。",
+        "在空地上，許多路徑只是同樣的走法換了順序，而 A* 會把沿途的格子一個個放進堆積。在這裡它加入堆積 330 次。",
       ],
       [
         "Jump point search keeps to one such order: diagonals first. It scans along each line without queueing anything, and stops only where the corner of a wall opens a new way. Its path is just as short, for 10 pushes. It still looks at the cells that it skips, but a look is far cheaper than a push.",

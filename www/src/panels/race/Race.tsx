@@ -3,24 +3,37 @@ import { useComputed, useSignal } from "@preact/signals";
 import { Settings2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
+import { addOverlay } from "../../board/overlays.ts";
 import { AlgorithmPicker } from "../../controls/AlgorithmPicker.tsx";
 import { AlgorithmSettings, hasSettings } from "../../controls/Settings.tsx";
+import { narrow } from "../../state/environment.ts";
 import { maze } from "../../state/maze.ts";
 import { activatePane, activePane, panes, removePane } from "../../state/settings.ts";
 import { FEWEST_PANES } from "../../state/setup.ts";
+import { sideOpen } from "../../state/view.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Popover } from "../../ui/Menu.tsx";
+import { paintDeparture } from "./first-difference.ts";
 import { paneLetter, t } from "./messages.ts";
 import { RaceTable } from "./RaceTable.tsx";
 
 const PANE_HEADER = 44;
 const NARROWEST_PANE = 170;
+const LOWEST_BOARD = 130;
+
+interface Room {
+  width: number;
+  height: number;
+}
+
+const boardHeight = (room: Room, count: number, columns: number) =>
+  room.height / Math.ceil(count / columns) - PANE_HEADER;
 
 /** The number of columns that shows the maze largest. */
-function bestColumns(count: number, room: { width: number; height: number }): number {
+function bestColumns(count: number, room: Room): number {
   const cellSize = (columns: number) => {
     const width = room.width / columns;
-    const height = room.height / Math.ceil(count / columns) - PANE_HEADER;
+    const height = boardHeight(room, count, columns);
     if (columns > 1 && width < NARROWEST_PANE) return Number.NEGATIVE_INFINITY;
     return Math.min(width / maze.value.width, height / maze.value.height);
   };
@@ -32,6 +45,10 @@ export function Race() {
   const grid = useRef<HTMLDivElement>(null);
   const room = useSignal({ width: 0, height: 0 });
   const columns = useComputed(() => bestColumns(panes.value.length, room.value));
+  const count = panes.value.length;
+  const isOneAtATime =
+    count > columns.value && boardHeight(room.value, count, columns.value) < LOWEST_BOARD;
+  useLayoutEffect(() => addOverlay(paintDeparture, "top"), []);
   useLayoutEffect(() => {
     const element = grid.current;
     if (!element) return;
@@ -45,13 +62,37 @@ export function Race() {
   }, []);
   return (
     <>
-      <div ref={grid} class="race" style={{ "--columns": columns.value }}>
+      <div
+        ref={grid}
+        class={isOneAtATime ? "race one-at-a-time" : "race"}
+        style={{ "--columns": columns.value, "--panes": count }}
+      >
+        {isOneAtATime && <PaneSwitch />}
         {panes.value.map((_, pane) => (
           <Pane key={pane} pane={pane} />
         ))}
       </div>
-      <RaceTable />
+      {!(narrow.value && sideOpen.value) && <RaceTable />}
     </>
+  );
+}
+
+function PaneSwitch() {
+  return (
+    <div class="pane-switch">
+      {panes.value.map((_, pane) => (
+        <button
+          key={pane}
+          type="button"
+          aria-label={t.show(paneLetter(pane))}
+          aria-pressed={pane === activePane.value}
+          data-active={pane === activePane.value}
+          onClick={() => activatePane(pane)}
+        >
+          <span class="pane-letter">{paneLetter(pane)}</span>
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -1,11 +1,11 @@
 import { Blend, Plus } from "lucide-preact";
-import { FIRST_DIFFERENCE } from "../../controls/time-travel.ts";
 import { changeSettings } from "../../state/maze.ts";
 import { addPane, panes } from "../../state/settings.ts";
 import { MOST_PANES } from "../../state/setup.ts";
 import { showDifferences } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
+import { FIRST_DIFFERENCE } from "./first-difference.ts";
 import { t } from "./messages.ts";
 
 export function RaceActions() {

@@ -1,21 +1,20 @@
-import { useRef } from "preact/hooks";
+import { whyNoReplay } from "../../controls/jump-words.ts";
 import { describePane } from "../../controls/Settings.tsx";
+import { useSteadyFrame } from "../../controls/steady-frame.ts";
 import { excessOf } from "../../controls/verdict-words.ts";
 import type { Verdict } from "../../engine/index.ts";
 import { algorithmName } from "../../i18n/algorithms.ts";
 import { formatNumber } from "../../i18n/messages.ts";
-import { engine } from "../../state/engine.ts";
 import { verdicts } from "../../state/playback.ts";
 import { activePane, panes } from "../../state/settings.ts";
 import { paneLetter, t } from "./messages.ts";
 
 /** Each pane's answer, and the cells that it has visited up to the cursor. */
 export function RaceTable() {
-  const lastFrame = useRef(engine.frame.value);
-  if (engine.frame.value || !engine.holdPaint.value) lastFrame.current = engine.frame.value;
-  const frame = lastFrame.current;
-  const visited = frame?.declined ? [] : (frame?.panes.map((pane) => pane.visited) ?? []);
-  const most = Math.max(1, ...visited);
+  const frame = useSteadyFrame();
+  const visited =
+    frame?.panes.map(({ visited }, pane) => (whyNoReplay(frame, pane) ? undefined : visited)) ?? [];
+  const most = Math.max(1, ...visited.map((count) => count ?? 0));
   return (
     <table class="table race-table" aria-label={t.table}>
       <thead>
@@ -41,11 +40,9 @@ export function RaceTable() {
               <Answer verdict={verdict} />
               <td class="number">
                 <span class="visited-bar" style={{ "--share": (visited[pane] ?? 0) / most }} />
-                <span class="visited-count">
-                  {pane in visited ? formatNumber(visited[pane]) : "–"}
-                </span>
+                <span class="visited-count">{orDash(visited[pane])}</span>
               </td>
-              <td class="number">{formatNumber(verdict?.steps ?? 0)}</td>
+              <td class="number">{orDash(verdict?.steps || undefined)}</td>
             </tr>
           );
         })}
@@ -54,18 +51,22 @@ export function RaceTable() {
   );
 }
 
+const orDash = (count: number | undefined) => (count === undefined ? "–" : formatNumber(count));
+
 function Answer({ verdict }: { verdict: Verdict | undefined }) {
   if (verdict?.status !== "found") {
     return (
       <td class="number muted" colSpan={3}>
-        {t[verdict?.status ?? "running"]}
+        {verdict?.building === undefined ? t[verdict?.status ?? "running"] : t.building}
       </td>
     );
   }
   const excess = verdict.optimal ? 0 : excessOf(verdict);
   return (
     <>
-      <td class="number">{formatNumber(verdict.moves ?? 0)}</td>
+      <td class="number">
+        {(verdict.caveat === "any-angle" ? t.segments : formatNumber)(verdict.moves ?? 0)}
+      </td>
       <td class="number">{formatNumber(verdict.cost ?? 0)}</td>
       <td class={excess === 0 ? "number best" : "number"}>{wordExcess(excess)}</td>
     </>

@@ -5,11 +5,11 @@ import { explain } from "../../i18n/errors.ts";
 import { verdicts } from "../../state/playback.ts";
 import { activePane } from "../../state/settings.ts";
 import { Button } from "../../ui/Button.tsx";
+import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { Field, Switch } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Select } from "../../ui/Select.tsx";
-import { toast } from "../../ui/toast.tsx";
 import { fileName, makeExport } from "./actions.ts";
 import { formats, losses, t } from "./messages.ts";
 import { useOutcome } from "./outcome.ts";
@@ -17,15 +17,6 @@ import { useOutcome } from "./outcome.ts";
 const FORMATS: ExportFormat[] = ["svg", "png", "c", "java", "python", "ascii", "csv", "map"];
 const PICTURE_TYPES: Record<string, string> = { svg: "image/svg+xml", png: "image/png" };
 const PREVIEW_BYTES = { text: 4000, picture: 500_000 };
-
-export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(t.copied, { tone: "success" });
-  } catch {
-    toast(t.notCopied, { tone: "warning" });
-  }
-}
 
 export function Export() {
   const [choice, setChoice] = useState({ format: "svg" as ExportFormat, solved: false, title: "" });

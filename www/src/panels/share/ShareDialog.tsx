@@ -5,12 +5,13 @@ import { explain } from "../../i18n/errors.ts";
 import { narrow } from "../../state/environment.ts";
 import { pause } from "../../state/playback.ts";
 import { Button } from "../../ui/Button.tsx";
+import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { makeLink, saveAsFile } from "./actions.ts";
-import { copyText, Export } from "./Export.tsx";
+import { Export } from "./Export.tsx";
 import { t } from "./messages.ts";
 import { useOutcome } from "./outcome.ts";
 

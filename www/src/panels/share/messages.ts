@@ -19,13 +19,7 @@ export const t = messages({
   copyLink: ["Copy link", "复制链接", "複製連結"],
   copyHtml: ["Copy HTML", "复制 HTML", "複製 HTML"],
   copyText: ["Copy text", "复制文本", "複製文字"],
-  copied: ["Copied.", "已复制。", "已複製。"],
   linkCopied: ["Link copied.", "链接已复制。", "連結已複製。"],
-  notCopied: [
-    "This browser did not allow copying. Select the text and copy it yourself.",
-    "浏览器不允许复制，请选中文本后手动复制。",
-    "瀏覽器不允許複製，請選取文字後手動複製。",
-  ],
   embed: ["Embed", "嵌入", "嵌入"],
   embedHint: [
     "Shows only the maze and its controls, for slides and course pages.",

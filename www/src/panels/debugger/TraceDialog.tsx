@@ -87,6 +87,7 @@ function TraceDialog() {
       title={title}
       actions={
         <>
+          {isSaving.value && <progress aria-label={t.saveCsv} />}
           <Button icon={Printer} disabled={!table.value} onClick={() => print()}>
             {t.print}
           </Button>

@@ -116,7 +116,7 @@ function Scrubber() {
     held.value = undefined;
   };
   return (
-    <>
+    <div class="timeline">
       <input
         class="scrubber"
         type="range"
@@ -141,6 +141,6 @@ function Scrubber() {
         {t.step} <b style={{ minWidth: `${formatNumber(total).length}ch` }}>{formatNumber(step)}</b>{" "}
         / {formatNumber(total)}
       </p>
-    </>
+    </div>
   );
 }

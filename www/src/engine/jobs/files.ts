@@ -23,20 +23,26 @@ export interface Writing<Options> {
   options: Options;
 }
 
-// In every worker, but not among the DOM's types.
-declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
-
 /** Enough to get past the thumbnail and colour profile of a photograph. */
 const HEADER_BYTES = 1 << 20;
+/** Text with neither is UTF-8. */
+const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 /** Safari allows a canvas 4096² pixels. */
 const STRIP_ROWS = 1024;
 
-export async function readFile(input: { file: Blob; options: ParseOptions }): Promise<Opened> {
-  const { file, options } = input;
-  const header = new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer());
-  const content = isPicture(header) ? await pixels(file) : new FileReaderSync().readAsText(file);
-  return readMaze({ content, options });
+/** Gives nothing for a picture, once its header has shown that it is not too large to decode. */
+export function readUnlessPicture(input: {
+  bytes: ArrayBuffer;
+  options: ParseOptions;
+}): Opened | undefined {
+  const bytes = new Uint8Array(input.bytes);
+  if (isPicture(bytes.subarray(0, HEADER_BYTES))) return undefined;
+  const encoding = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()];
+  return readMaze({ content: new TextDecoder(encoding).decode(bytes), options: input.options });
 }
+
+export const readPicture = (input: { picture: ImageBitmap; options: ParseOptions }): Opened =>
+  readMaze({ content: pixels(input.picture), options: input.options });
 
 export function readMaze(input: { content: string | ImageData; options?: ParseOptions }): Opened {
   const { grid, reading, setup, ...ends } = parse(input.content, input.options);
@@ -53,10 +59,7 @@ export function readMaze(input: { content: string | ImageData; options?: ParseOp
   return { maze, reading, setup, endsChosen: !!start && !(ends.start && ends.goals.length > 0) };
 }
 
-async function pixels(file: Blob): Promise<ImageData> {
-  const picture = await createImageBitmap(file).catch((error: Error) => {
-    throw Object.assign(new Error(error.message), { detail: { code: "bad-picture" } });
-  });
+function pixels(picture: ImageBitmap): ImageData {
   const { width, height } = picture;
   const all = new ImageData(width, height);
   const canvas = new OffscreenCanvas(width, Math.min(height, STRIP_ROWS));

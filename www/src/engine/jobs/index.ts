@@ -1,6 +1,13 @@
 // Each export is a job: a function of an input and a progress callback, which may block.
 
-export { readFile, readMaze, writeExport, writeFile, writeLink } from "./files.ts";
+export {
+  readMaze,
+  readPicture,
+  readUnlessPicture,
+  writeExport,
+  writeFile,
+  writeLink,
+} from "./files.ts";
 export { generate } from "./generate.ts";
 export { heat } from "./heat.ts";
 export { manyQueries, scoreboard } from "./measure.ts";

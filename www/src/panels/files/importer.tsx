@@ -2,8 +2,8 @@
 
 import "./errors.ts";
 import type { ParseOptions } from "mazewright/manual";
-import { runJob } from "../../engine/index.ts";
 import type { Opened } from "../../engine/jobs/files.ts";
+import { readFile } from "../../engine/read-file.ts";
 import { explain } from "../../i18n/errors.ts";
 import { openMaze } from "../../state/maze.ts";
 import { showMoment } from "../../state/moment.ts";
@@ -62,8 +62,7 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   reading.abort();
   const stop = new AbortController();
   reading = stop;
-  const read = (given: ParseOptions) =>
-    runJob("readFile", { file: source.file, options: given }, stop);
+  const read = (given: ParseOptions) => readFile(source.file, given, stop);
   const action = { label: t.cancel, run: () => stop.abort() };
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {

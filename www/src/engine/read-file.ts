@@ -1,0 +1,22 @@
+import { transfer } from "comlink";
+import type { ParseOptions } from "mazewright/manual";
+import { runJob } from "./job-worker.ts";
+import type { Opened } from "./jobs/files.ts";
+
+/**
+ * Reads a maze from a file, in a worker. The worker is never handed the file: in a page opened from
+ * disk, WebKit lets only this thread read a Blob.
+ */
+export async function readFile(
+  file: Blob,
+  options: ParseOptions,
+  stop: { signal: AbortSignal },
+): Promise<Opened> {
+  const bytes = await file.arrayBuffer();
+  const opened = await runJob("readUnlessPicture", transfer({ bytes, options }, [bytes]), stop);
+  if (opened) return opened;
+  const picture = await createImageBitmap(file).catch((error: Error) => {
+    throw Object.assign(new Error(error.message), { detail: { code: "bad-picture" } });
+  });
+  return runJob("readPicture", transfer({ picture, options }, [picture]), stop);
+}

@@ -1,12 +1,26 @@
 import { defineConfig } from "vite";
+import { FLOOR_IDS } from "./build/floor.js";
+import { guard } from "./build/guard.ts";
+import { notices } from "./build/notices.ts";
 import { oneFile } from "./build/one-file.ts";
 import { ownFilesOnly } from "./build/policy.ts";
 
-export default defineConfig(({ mode }) => ({
-  root: import.meta.dirname,
-  base: "./",
-  plugins: [mode === "one-file" ? oneFile() : ownFilesOnly()],
-  build: { outDir: "../dist/site", emptyOutDir: true, target: "esnext" },
-  worker: { format: "es" },
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-}));
+export default defineConfig(({ mode }) => {
+  const isOneFile = mode === "one-file";
+  const licences = notices({ asFile: !isOneFile });
+  return {
+    root: import.meta.dirname,
+    base: "./",
+    plugins: [guard(), licences.page, isOneFile ? oneFile() : ownFilesOnly()],
+    build: {
+      outDir: "../dist/site",
+      emptyOutDir: true,
+      target: FLOOR_IDS.map(({ browser, version }) => browser + version),
+      // Where a browser cannot preload a module, importing it fetches it.
+      modulePreload: { polyfill: false },
+    },
+    // Chromium starts no module worker from a file's blob.
+    worker: { format: "iife", plugins: () => [licences.worker()] },
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  };
+});

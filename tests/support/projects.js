@@ -100,9 +100,13 @@ export function testInstalled(source) {
     await assertShows(server, "22 moves", server.url);
   });
 
-  test("it has both licences and no dependencies", () => {
+  test("it has both licences, the notices of what it bundles, and no dependencies", () => {
     const read = (name) => readFileSync(join(folder, "node_modules/mazewright", name), "utf8");
     assert.match(read("LICENSE-MIT") + read("LICENSE-APACHE"), /MIT License.*Apache License/s);
+    assert.match(
+      read("dist/site/third-party-notices.txt"),
+      /^wasm-bindgen \d.*Permission is hereby/ms,
+    );
     assert.equal(JSON.parse(read("package.json")).dependencies, undefined);
   });
 }

@@ -1,9 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { withPolicy } from "./policy.ts";
-
-const hashSource = (text: string) =>
-  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+import { hashSource, withPolicy } from "./policy.ts";
 
 /** Builds dist/mazewright.html. From file://, a browser loads no module, worker or wasm by URL. */
 export function oneFile(): Plugin[] {
@@ -21,8 +17,6 @@ export function oneFile(): Plugin[] {
           chunkSizeWarningLimit: Infinity,
           rolldownOptions: { output: { codeSplitting: false } },
         },
-        // Chromium starts no module worker from a file's blob.
-        worker: { format: "iife" },
       }),
       // The page hands each binding its module, so their own URL would only inline it again.
       transform: {

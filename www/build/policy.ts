@@ -1,4 +1,9 @@
+import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
+import { GUARD } from "./guard.ts";
+
+export const hashSource = (text: string) =>
+  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** Where each kind of resource may come from. Whatever is not listed is forbidden. */
 interface Sources {
@@ -13,7 +18,7 @@ interface Sources {
 export function withPolicy(html: string, { script, style, worker, wasm }: Sources): string {
   const policy = [
     "default-src 'none'",
-    `script-src ${script} 'wasm-unsafe-eval'`,
+    `script-src ${script} ${hashSource(GUARD)} 'wasm-unsafe-eval'`,
     `style-src ${style}`,
     `worker-src ${worker}`,
     `connect-src ${wasm}`,

@@ -7,7 +7,7 @@ import { ToolRail } from "../controls/ToolRail.tsx";
 import { Transport } from "../controls/Transport.tsx";
 import { VerdictLine } from "../controls/VerdictLine.tsx";
 import { cancelTakeOver, clickTaker } from "../state/click-taker.ts";
-import { embedded, mode, presenting, setPresenting } from "../state/view.ts";
+import { embedded, mode, presenting, setPresenting, sideOpen } from "../state/view.ts";
 import { announcement } from "../ui/announce.ts";
 import { DialogHost } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -36,9 +36,9 @@ export function App() {
   const chrome = !embedded.value;
   const hasHeader = chrome && !presenting.value;
   return (
-    <div class="app" data-mode={mode.value} data-presenting={presenting.value}>
+    <div class="app" data-mode={mode.value}>
       {hasHeader && <Header />}
-      <main class="workspace">
+      <main class="workspace" data-side-open={chrome && sideOpen.value}>
         {!hasHeader && <h1 class="visually-hidden">Mazewright</h1>}
         <ToolRail>
           <Slot name="MazeMenu" />

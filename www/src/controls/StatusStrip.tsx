@@ -48,7 +48,7 @@ export function StatusStrip() {
     );
   }
   return (
-    <div class="status-strip">
+    <div class="status-strip" data-options={toolHasOptions.value}>
       {toolHasOptions.value && <ToolOptions />}
       {showSearch.value && !showHeatMap.value && <ColourKey />}
       <Readout />

@@ -1,4 +1,4 @@
-import { Eye, Keyboard, Presentation } from "lucide-preact";
+import { Eye, Keyboard, Presentation, Scale } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { axesLabel } from "../i18n/axes.ts";
 import { chooseCoordinates, coordinates } from "../state/coordinates.ts";
@@ -18,6 +18,7 @@ import { t } from "./view-messages.ts";
 const ShortcutsSheet = lazy(() =>
   import("./ShortcutsSheet.tsx").then((module) => module.ShortcutsSheet),
 );
+const Licences = lazy(() => import("./Licences.tsx").then((module) => module.Licences));
 
 export const PRESENT: Command = {
   keys: "P",
@@ -38,6 +39,13 @@ const LIST_SHORTCUTS: Command = {
 };
 
 const COMMANDS = [PRESENT, LIST_SHORTCUTS];
+
+const SHOW_LICENCES = {
+  keys: undefined,
+  icon: Scale,
+  label: () => t.licences,
+  run: () => showDialog(<Licences />),
+};
 
 /** `children` are further rows. */
 export function ViewSettings({ children }: { children: ComponentChildren }) {
@@ -79,9 +87,9 @@ export function ViewSettings({ children }: { children: ComponentChildren }) {
       </Field>
       <hr />
       <div class="command-list">
-        {COMMANDS.map(({ keys, icon, label, run }) => (
+        {[...COMMANDS, SHOW_LICENCES].map(({ keys, icon, label, run }) => (
           <Button
-            key={keys}
+            key={label}
             class="menu-item"
             variant="quiet"
             icon={icon}

@@ -1,12 +1,13 @@
 import { type Remote, wrap } from "comlink";
+import { markNotLoaded } from "./not-loaded.ts";
 import StarterWorker from "./starter-worker.ts?worker";
-import { loadLibrary, loadStarter } from "./wasm.ts";
+import { compileLibrary, compileStarter } from "./wasm.ts";
 import type { Service } from "./worker.ts";
 import LibraryWorker from "./worker.ts?worker";
 
 const BUILDS = {
-  starter: { Worker: StarterWorker, load: loadStarter },
-  library: { Worker: LibraryWorker, load: loadLibrary },
+  starter: { Worker: StarterWorker, compile: compileStarter },
+  library: { Worker: LibraryWorker, compile: compileLibrary },
 };
 
 /** Which wasm a worker runs. Only the library can run jobs. */
@@ -24,11 +25,13 @@ export class Connection {
     this.build = build;
     this.#worker = new BUILDS[build].Worker();
     this.#service = wrap<Service>(this.#worker);
-    this.#started = BUILDS[build].load().then((module) => this.#service.start(module));
+    this.#started = BUILDS[build].compile().then((module) => this.#service.start(module));
     this.#started.catch((error) => this.close(error));
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.close(new Error(event.message ?? "the worker failed to start"));
+      // A script that did not arrive gives a bare event.
+      const { message } = event;
+      this.close(message ? new Error(message) : markNotLoaded(new Error("no worker script")));
     });
     this.#worker.addEventListener("message", ({ data }) => {
       if ("progress" in data && !this.#closed.signal.aborted) onProgress?.(data.progress);

@@ -13,7 +13,7 @@ import { type Build, Connection } from "./connection.ts";
 import type { Drawing } from "./drawing.ts";
 import { drawable, type Frame } from "./frame.ts";
 import type { Looking, Orders, Report } from "./stage.ts";
-import { loadLibrary } from "./wasm.ts";
+import { compileLibrary } from "./wasm.ts";
 
 const HOLD_PAINT_MS = 24;
 /** A larger maze is copied for the worker in a task of its own, not in the one that changed it. */
@@ -191,7 +191,7 @@ export class Engine {
     if (!this.#verdicts.peek().some(({ status }) => status === "running")) return "starter";
     if (++this.#turnsWithoutVerdict === MOST_STARTER_TURNS) {
       // The starter works on meanwhile, and to the end if the library never comes.
-      loadLibrary().then(() => {
+      compileLibrary().then(() => {
         this.#hasLibrary = true;
       }, console.warn);
     }

@@ -4,34 +4,43 @@
 import libraryUrl from "mazewright/mazewright.wasm?url";
 import initStarter from "#starter";
 import starterUrl from "#starter/wasm?url";
+import { markNotLoaded } from "./not-loaded.ts";
 
-type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+async function download(url: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${response.status} for ${url}`);
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw markNotLoaded(error as Error);
+  }
+}
 
-function loader(
-  url: string,
-  bindings: () => Promise<{ default: Init }>,
-): () => Promise<WebAssembly.Module> {
-  let loading: Promise<WebAssembly.Module> | undefined;
-  const compile = async () => WebAssembly.compile(await (await fetch(url)).arrayBuffer());
-  const load = async () => {
-    try {
-      const [module, { default: init }] = await Promise.all([compile(), bindings()]);
-      await init({ module_or_path: module });
-      return module;
-    } catch (error) {
-      // The network may be back by the next call.
-      loading = undefined;
-      throw error;
-    }
-  };
+/** Keeps the first success. After a failure, the next call tries again. */
+function once<Value>(attempt: () => Promise<Value>): () => Promise<Value> {
+  let kept: Promise<Value> | undefined;
   return () => {
-    loading ??= load();
-    return loading;
+    kept ??= attempt().catch((error) => {
+      kept = undefined;
+      throw error;
+    });
+    return kept;
   };
 }
 
-/** Makes "#starter" callable on this thread. The result is the module that workers start from. */
-export const loadStarter = loader(starterUrl, async () => ({ default: initStarter }));
+const compiler = (url: string) => once(async () => WebAssembly.compile(await download(url)));
 
-/** The same for "mazewright/manual". */
-export const loadLibrary = loader(libraryUrl, () => import("mazewright/manual"));
+/** The modules that workers start from. These need no `import()`, so they outlive a lost network. */
+export const compileStarter = compiler(starterUrl);
+export const compileLibrary = compiler(libraryUrl);
+
+/** Makes "#starter" callable on this thread. */
+export const loadStarter = once(async () => {
+  await initStarter({ module_or_path: await compileStarter() });
+});
+
+/** The same for "mazewright/manual". If its script fails to arrive, it may fail until a reload. */
+export const loadLibrary = once(async () => {
+  const [module, bindings] = await Promise.all([compileLibrary(), import("mazewright/manual")]);
+  await bindings.default({ module_or_path: module });
+});

@@ -2,7 +2,11 @@ import { say, type Wording } from "./messages.ts";
 
 type ErrorWording = Wording | ((detail: never) => Wording);
 
-const wordings = new Map<string, ErrorWording>();
+const wordings = new Map<string, ErrorWording>().set("not-loaded", [
+  "This part of the page could not be loaded. Check the connection and reload.",
+  "这部分页面未能加载。请检查网络后重新加载。",
+  "這部分頁面未能載入。請檢查網路後重新載入。",
+]);
 
 /** Teaches `explain` the words for some error codes. */
 export function wordErrors(table: Record<string, ErrorWording>): void {

@@ -8,7 +8,11 @@ export function Segmented<T extends string | number>(props: ChoiceProps<T>) {
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value}>
+        <label
+          key={option.value}
+          data-checked={option.value === value}
+          data-disabled={disabled || option.disabled}
+        >
           <input
             type="radio"
             name={name}

@@ -73,7 +73,10 @@ function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const { left, top, scale } = placement.value;
   canvas.dataset.placement = `${left} ${top} ${scale}`;
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.reset();
+  // Goes back to the untouched state that the last paint saved. Safari 16 has no `reset`.
+  context.restore();
+  context.save();
+  context.clearRect(0, 0, columns, rows);
   context.scale(density, density);
   context.lineCap = context.lineJoin = "round";
   return context;

@@ -18,7 +18,7 @@ export function GeneratorPicker({ generators, chosen }: PickerProps) {
   return (
     <div class="generators" role="radiogroup" aria-label={t.generator}>
       {generators.map((generator) => (
-        <label key={generator}>
+        <label key={generator} data-checked={generator === chosen.value}>
           <input
             type="radio"
             name={name}

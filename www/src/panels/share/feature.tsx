@@ -19,9 +19,13 @@ const showShare = () => showDialog(<ShareDialog />);
 function copyLink(): void {
   const actions = import("./actions.ts");
   const link = actions.then((module) => module.makeLink(false));
-  // Safari allows a write only during the click, so the item is handed over before it is ready.
   const text = link.then((address) => new Blob([address], { type: "text/plain" }));
-  const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  // Safari allows a write only during the click, so the item is handed over before it is ready.
+  // Firefox has such items only since version 127, and allows a later write.
+  const write = async () =>
+    typeof ClipboardItem === "undefined"
+      ? navigator.clipboard.writeText(await link)
+      : navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
   Promise.all([actions, text, write()]).then(([module]) => module.sayCopied(), showShare);
 }
 

@@ -15,3 +15,10 @@ export function findChromium() {
 export function findFirefox() {
   return find("MAZEWRIGHT_FIREFOX", ["firefox-esr", "firefox"]);
 }
+
+/** The oldest Firefox that the page works in, which is never the one on the path. */
+export const findOldFirefox = () => process.env.MAZEWRIGHT_OLD_FIREFOX;
+
+export const findGeckoDriver = () => find("MAZEWRIGHT_GECKODRIVER", ["geckodriver"]);
+
+export const findWebKitDriver = () => find("MAZEWRIGHT_WEBKITDRIVER", ["WebKitWebDriver"]);

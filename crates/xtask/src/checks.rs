@@ -50,11 +50,14 @@ pub fn run(sh: &Shell, stages: &[&str]) -> Result<()> {
     if wanted("js") {
         // The command line stands for the native side in the tests that compare wasm with it.
         cmd!(sh, "cargo build {PRODUCT_CRATES...} --all-targets").run()?;
+        tool(sh, "vitest")?.args(["run", "--root", "www"]).run()?;
         node_tests(sh, "tests/api")?;
         node_tests(sh, "tests/package")?;
+        node_tests(sh, "tests/floor")?;
     }
     if wanted("browser") {
         tool(sh, "playwright")?.arg("test").run()?;
+        node_tests(sh, "tests/webdriver")?;
     }
     Ok(())
 }
@@ -66,7 +69,8 @@ pub fn from_git(sh: &Shell) -> Result<()> {
 
 /// Node 20 takes a folder and later versions a glob; all take a list of files.
 fn node_tests(sh: &Shell, folder: &str) -> Result<()> {
-    let files = sh.read_dir(folder)?;
+    let mut files = sh.read_dir(folder)?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     Ok(cmd!(sh, "node --test --test-reporter spec {files...}")
         .quiet()
         .run()?)

@@ -5,6 +5,8 @@ use mazewright_core::{
     Side, cost,
 };
 
+use crate::Position;
+
 plain_data! {
     /// A line of pseudocode as it ran.
     #[derive(Copy, Eq)]
@@ -76,8 +78,9 @@ plain_data! {
     }
 }
 
-/// Judges `guess` as the next cell of a search that has taken `step` steps, or gives `None` if there
-/// is no next cell. Where it must back up first, each cell on its way back is right too.
+/// Judges `guess` as the next cell of a search that is `at` a position, or has taken that many
+/// steps. Gives `None` if there is no next cell. Where the search must back up first, each cell on
+/// its way back is right too.
 ///
 /// # Errors
 /// If the search cannot run.
@@ -85,10 +88,11 @@ pub fn predict(
     grid: &Grid,
     (start, goals): (Point, &[Point]),
     options: &Options,
-    step: u64,
+    at: impl Into<Position>,
     guess: Point,
 ) -> Result<Option<Prediction>, Error> {
     let fresh = Run::new(grid, start, goals, options)?;
+    let step = steps_behind(grid, fresh.clone(), at.into())?;
     let ahead = Ahead::of(grid, fresh.clone(), step)?;
     let right = ahead.arrivals.iter().find(|arrival| arrival.cell == guess);
     let Some(&arrival) = right.or(ahead.arrivals.first()) else {
@@ -108,6 +112,22 @@ pub fn predict(
         arrival,
         is_last,
     }))
+}
+
+/// The steps that leave nothing to guess. One that is under way counts once it has taken its cell.
+fn steps_behind(grid: &Grid, mut run: Run, at: Position) -> Result<u64, Error> {
+    let (Some(lines_run), Some(before)) = (at.line, at.step.checked_sub(1)) else {
+        return Ok(at.step);
+    };
+    let mut events = Vec::new();
+    run.advance(grid, before)?;
+    run.trace(grid, 1, &mut events)?;
+    let has_taken = events
+        .split(|event| matches!(event, Event::Line { .. }))
+        .take((lines_run as usize).saturating_add(1))
+        .flatten()
+        .any(|event| matches!(event, Event::Expand { .. }));
+    Ok(before + u64::from(has_taken))
 }
 
 /// What a search does from some step until it next takes a cell.

@@ -7,17 +7,23 @@ use mazewright_core::{
     Algorithm, Direction, Event, Generator, Line, Maze, Options, Point, Recipe, Rules, Run,
     generate,
 };
+use mazewright_playground::Position;
 use mazewright_playground::predict::{Miss, Prediction, predict};
 
 const WALLED: &str = include_str!("../../../testdata/textbook/walled.txt");
 const OPEN: &str = "#.....\n.S....\n.....G";
 
-fn guess(maze: &Maze, algorithm: Algorithm, step: u64, cell: [u32; 2]) -> Option<Prediction> {
+fn guess(
+    maze: &Maze,
+    algorithm: Algorithm,
+    at: impl Into<Position>,
+    cell: [u32; 2],
+) -> Option<Prediction> {
     let (ends, options) = (
         (maze.start.unwrap(), &maze.goals[..]),
         Options::new(algorithm, Rules::FOUR),
     );
-    predict(&maze.grid, ends, &options, step, cell.into()).unwrap()
+    predict(&maze.grid, ends, &options, at, cell.into()).unwrap()
 }
 
 fn miss(text: &str, algorithm: Algorithm, step: u64, cell: [u32; 2]) -> Option<Miss> {
@@ -44,6 +50,23 @@ fn backtracking_explains_each_wrong_cell() {
         })
     );
     assert!(matches!(at(3, [2, 1]), Some(Miss::Refused { by }) if by.line == Line::OnPath));
+}
+
+#[test]
+fn part_way_through_a_step_its_cell_is_next_until_it_is_taken() {
+    let next = |text, algorithm, step, line| {
+        let at = Position {
+            step,
+            line: Some(line),
+        };
+        guess(&maze(text), algorithm, at, [0, 0])
+            .unwrap()
+            .arrival
+            .cell
+    };
+    // Backtracking moves in the last line of a step, and BFS takes its cell in the first.
+    assert_eq!(next(WALLED, Algorithm::Backtrack, 2, 1), Point::new(2, 1));
+    assert_eq!(next(OPEN, Algorithm::Bfs, 2, 1), Point::new(1, 0));
 }
 
 #[test]

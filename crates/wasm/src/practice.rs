@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::grid::Grid;
 use crate::{options, solve_options};
 use mazewright_core::{Corners, Moves, Rules};
+use mazewright_playground::Position;
 use mazewright_playground::check::{Axes, Checker, Marking, Settled};
 use mazewright_playground::predict::{self, Prediction};
 use serde::Deserialize;
@@ -53,6 +54,7 @@ impl Grid {
     }
 
     /// Judges `guess` as the next cell of a search that has taken `step` steps, if it has one.
+    /// With `line`, only that many lines of the last step have run.
     pub fn predict(
         &self,
         start: &JsPoint,
@@ -60,15 +62,17 @@ impl Grid {
         step: &JsNumber,
         guess: &JsPoint,
         options: Option<Ts<SolveOptions>>,
+        line: Option<JsNumber>,
     ) -> Result<Option<Ts<Prediction>>, Failure> {
         let (start, goals) = (args::point("start", start)?, args::points("goal", goals)?);
-        let (step, guess) = (
-            args::whole("step", step, 0..=u32::MAX)?,
-            args::point("guess", guess)?,
-        );
+        let count = |name, number: &JsNumber| args::whole(name, number, 0..=u32::MAX);
+        let at = Position {
+            step: count("step", step)?.into(),
+            line: line.map(|line| count("line", &line)).transpose()?,
+        };
+        let guess = args::point("guess", guess)?;
         let options = solve_options::read(options)?;
-        let prediction =
-            predict::predict(&self.inner(), (start, &goals), &options, step.into(), guess)?;
+        let prediction = predict::predict(&self.inner(), (start, &goals), &options, at, guess)?;
         prediction.as_ref().map(crate::to_js).transpose()
     }
 }

@@ -40,6 +40,12 @@ impl Position {
     }
 }
 
+impl From<u64> for Position {
+    fn from(step: u64) -> Self {
+        Self::after(step)
+    }
+}
+
 /// How much of the past a [`Timeline`] keeps.
 #[derive(Clone, Copy, Debug)]
 pub struct History {

@@ -30,8 +30,10 @@ export function predict(input: {
   start: Point;
   goals: Point[];
   step: number;
+  line?: number | undefined;
   guess: Readonly<Point>;
   options: SolveOptions;
 }): Prediction | undefined {
-  return quizGrid?.predict(input.start, input.goals, input.step, input.guess, input.options);
+  const { start, goals, step, line, guess, options } = input;
+  return quizGrid?.predict(start, goals, step, guess, options, line);
 }

@@ -32,4 +32,6 @@ test("predict judges a guess at the next cell", () => {
   assert.deepEqual(guess(1, [1, 1]).miss, miss);
   assert.deepEqual(guess(1, [99, 99]).miss, { why: "wall" });
   assert.equal(guess(1000, [2, 0]), undefined);
+  const afterOneLine = grid.predict(start, goal, 2, [2, 0], { algorithm: "backtrack" }, 1);
+  assert.equal(afterOneLine.miss, undefined);
 });

@@ -30,6 +30,7 @@ test("a wrong answer is crossed out at its first wrong step, in its own numbers"
   expect(await colourAt(page, [3, 1])).toBe(LIGHT.goal);
   await expectAccessible(page);
 
+  await answer(page).blur();
   await clickCell(page, [3, 1]);
   await expect(marking(page)).toContainText("Move 3 jumps from (2,4) to (9,9)");
   await answer(page).fill("RRXD");

@@ -9,7 +9,7 @@ import { VerdictLine } from "../controls/VerdictLine.tsx";
 import { cancelTakeOver, clickTaker } from "../state/click-taker.ts";
 import { embedded, mode, presenting, setPresenting, sideOpen } from "../state/view.ts";
 import { announcement } from "../ui/announce.ts";
-import { DialogHost } from "../ui/Dialog.tsx";
+import { closeDialog, DialogHost } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { useShortcut } from "../ui/shortcuts.ts";
 import { Tooltip } from "../ui/Tooltip.tsx";
@@ -29,6 +29,8 @@ export function App() {
     group: "general",
     label: () => t.cancel,
     run() {
+      // One that is open keeps the key, but this one may still be on its way.
+      closeDialog();
       if (clickTaker.value) cancelTakeOver();
       else setPresenting(false);
     },

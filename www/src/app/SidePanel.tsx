@@ -1,8 +1,10 @@
 import { computed } from "@preact/signals";
 import { ChevronDown, ChevronUp } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { SIDE_PANEL_KEY } from "../controls/Toolbar.tsx";
 import { t as view } from "../controls/view-messages.ts";
 import type { SideTab } from "../panels/feature.ts";
+import { claimArrivals } from "../panels/files/arrivals.ts";
 import { narrow } from "../state/environment.ts";
 import { mode, openSideTab, sideOpen, sideTab, toggleSidePanel } from "../state/view.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -29,10 +31,23 @@ export function SidePanel() {
   });
   const tabs = offered.value;
   const open = sideOpen.value;
-  if (tabs.length === 0 || !(open || narrow.value)) return null;
-  const { id, wide, Panel } = tabs.find((tab) => tab.id === sideTab.value) ?? tabs[0];
+  const chosen = tabs.find((tab) => tab.id === sideTab.value) ?? tabs.at(0);
+  const side = useRef<HTMLElement>(null);
+  const receive = open ? chosen?.receive : undefined;
+  useLayoutEffect(
+    () => (receive && side.current ? claimArrivals({ area: side.current, receive }) : undefined),
+    [receive],
+  );
+  if (!chosen || !(open || narrow.value)) return null;
+  const { id, wide, Panel } = chosen;
   return (
-    <section class="side" aria-label={t.details} data-open={open} data-wide={Boolean(wide)}>
+    <section
+      ref={side}
+      class="side"
+      aria-label={t.details}
+      data-open={open}
+      data-wide={Boolean(wide)}
+    >
       <Tabs
         label={t.details}
         value={id}

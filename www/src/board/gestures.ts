@@ -13,6 +13,9 @@ export interface Gesture {
   cancel(): void;
 }
 
+/** What follows a press that has done all that it will. */
+export const SPENT: Gesture = { holds: false, move() {}, end() {}, cancel() {} };
+
 const WALL = 0;
 const FLOOR = 1;
 
@@ -83,5 +86,5 @@ function edit(first: Cell, holds: boolean, move: (cell: Cell) => void): Gesture 
 
 function handOver(taker: ClickTaker, cell: Cell): Gesture {
   taker.onCell(cell);
-  return { holds: false, move: (to) => taker.onDrag?.(nearestInside(to)), end() {}, cancel() {} };
+  return SPENT;
 }

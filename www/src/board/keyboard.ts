@@ -1,10 +1,12 @@
 import { axesLabel } from "../i18n/axes.ts";
 import { clickTaker } from "../state/click-taker.ts";
 import { type Cell, formatCell, sameCell } from "../state/coordinates.ts";
-import { drawing, maze } from "../state/maze.ts";
+import { drawing, maze, openMaze } from "../state/maze.ts";
 import { tool } from "../state/tools.ts";
 import { cellCursor, moveCellCursor } from "../state/view.ts";
 import { announce } from "../ui/announce.ts";
+import { wasClicked } from "../ui/focus.ts";
+import { isCharacter, keysOf } from "../ui/key-routing.ts";
 import { nearestInside, reveal } from "./camera.ts";
 import { type Gesture, press } from "./gestures.ts";
 import { t } from "./messages.ts";
@@ -34,7 +36,6 @@ export function attachKeyboard(board: HTMLElement, signal: AbortSignal): void {
   let resting: Cell | undefined;
   let held: Gesture | undefined;
   let shiftStroke = false;
-  let clicked = false;
 
   const show = (cell: Cell, note = "") => {
     resting = nearestInside(cell);
@@ -92,26 +93,22 @@ export function attachKeyboard(board: HTMLElement, signal: AbortSignal): void {
     } else {
       // Any other key may be undo or another tool, which must find no gesture open.
       if (key === "Escape") hide();
-      else if (key.length === 1) release("end");
+      else if (isCharacter(keysOf(event).replace("Mod+", ""))) release("end");
       return;
     }
     event.preventDefault();
   };
 
-  const pointerDown = () => {
-    clicked = true;
-    hide();
-  };
-  const blur = () => {
-    // Leaving the window blurs the board too, and coming back is not arriving by keyboard.
-    if (document.activeElement !== board) clicked = false;
-    hide();
-  };
+  const stopForgetting = openMaze.subscribe(() => {
+    release("end");
+    resting = undefined;
+  });
 
   board.addEventListener("keydown", keyDown, { signal });
   board.addEventListener("keyup", (e) => shiftStroke && !e.shiftKey && release("end"), { signal });
-  board.addEventListener("pointerdown", pointerDown, { signal });
-  board.addEventListener("focus", () => clicked || appear(), { signal });
-  board.addEventListener("blur", blur, { signal });
+  board.addEventListener("pointerdown", hide, { signal });
+  board.addEventListener("focus", () => wasClicked(board) || appear(), { signal });
+  board.addEventListener("blur", hide, { signal });
   signal.addEventListener("abort", hide);
+  signal.addEventListener("abort", stopForgetting);
 }

@@ -4,13 +4,16 @@ import { maze } from "../state/maze.ts";
 import { owned } from "../state/owned.ts";
 import { tool } from "../state/tools.ts";
 import { embedded, pointAtCell, pointedCell } from "../state/view.ts";
+import { pressOnlyLeaves } from "../ui/focus.ts";
 import { isInside, pan, placement, pointAt, zoom } from "./camera.ts";
-import { type Gesture, press } from "./gestures.ts";
+import { type Gesture, press, SPENT } from "./gestures.ts";
 import { markerRadius } from "./paint/markers.ts";
 
 type Pixel = [x: number, y: number];
 
 const WHEEL_LINE_PIXELS = 30;
+/** The usual limit. Pointer events do not count clicks. */
+const DOUBLE_CLICK_MS = 500;
 
 /** Whether a pointer is drawing. The board must not move under it meanwhile. */
 const [stroking, setStroking] = owned(false);
@@ -42,6 +45,8 @@ export function attachPointer(board: HTMLElement, signal: AbortSignal): void {
   const pointers = new Map<number, Pixel>();
   let gesture: Gesture | undefined;
   let last: Cell | undefined;
+  /** The press that was the last that a feature took. If it is doubled, its other half must not draw. */
+  let lastTaken: { cell: Cell; at: number } | undefined;
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Pixel => {
     const { left, top } = board.getBoundingClientRect();
@@ -60,15 +65,24 @@ export function attachPointer(board: HTMLElement, signal: AbortSignal): void {
   };
 
   const down = (event: PointerEvent) => {
+    const onlyLeaves = pressOnlyLeaves();
+    // A finger that drags would leave the focus where it was.
+    board.focus({ preventScroll: true });
     board.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
     // What the first finger drew was only the start of a pinch.
     if (pointers.size > 1) return finish("cancel");
     last = cellAt(pixelOf(event));
-    const draws = tool.value !== "pan" || clickTaker.value;
-    if (event.button !== 0 || !draws || !isInside(last)) return;
+    const taker = clickTaker.value;
+    const isEcho =
+      lastTaken &&
+      sameCell(last, lastTaken.cell) &&
+      event.timeStamp - lastTaken.at < DOUBLE_CLICK_MS;
+    const acts = taker || (tool.value !== "pan" && !isEcho);
+    if (event.button !== 0 || !acts || !isInside(last)) return;
     setStroking(true);
-    gesture = press(last, markerReach());
+    gesture = onlyLeaves ? SPENT : press(last, markerReach());
+    if (taker && !clickTaker.value) lastTaken = { cell: last, at: event.timeStamp };
   };
 
   const moveCamera = (id: number, from: Pixel, to: Pixel) => {

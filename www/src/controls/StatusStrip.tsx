@@ -1,5 +1,6 @@
 import "./status-strip.css";
 import { MousePointerClick } from "lucide-preact";
+import { isInside } from "../board/camera.ts";
 import { describeContent } from "../board/keyboard.ts";
 import { type Colours, colours } from "../board/palette.ts";
 import { axesLabel } from "../i18n/axes.ts";
@@ -87,7 +88,7 @@ function Readout() {
   return (
     <p class="readout">
       <b>
-        {cell
+        {cell && isInside(cell)
           ? `${formatCell(cell)} ${describeContent(cell)}`
           : `${formatNumber(width)} × ${formatNumber(height)}`}
       </b>

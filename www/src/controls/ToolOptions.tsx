@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { MAX_WEIGHT } from "../state/limits.ts";
+import { MAX_BRUSH, MAX_WEIGHT } from "../state/limits.ts";
 import { maze } from "../state/maze.ts";
 import {
   addGoals,
@@ -19,7 +19,6 @@ import { NumberField, Switch } from "../ui/Field.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { t } from "./tool-messages.ts";
 
-const LARGEST_BRUSH = 256;
 /** On a maze smaller than this, a brush wider than a cell is only clutter. */
 const BRUSH_FROM_SIDE = 48;
 
@@ -42,7 +41,7 @@ export function ToolOptions() {
     label: t[value],
   }));
   return (
-    <div class="tool-options">
+    <div class="tool-options" data-leads-to-board>
       {isShape.value && (
         <Segmented
           label={t.material}
@@ -64,7 +63,7 @@ export function ToolOptions() {
         <NumberField
           label={t.brush}
           min={1}
-          max={LARGEST_BRUSH}
+          max={MAX_BRUSH}
           value={brushSize.value}
           onChange={setBrushSize}
         />

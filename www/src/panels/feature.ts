@@ -10,6 +10,8 @@ export interface SideTab {
   leads?: Mode;
   /** Widens the side panel, for a table. */
   wide?: boolean;
+  /** While the tab shows, it gets what is pasted, or dropped on it, which is then not read as a maze. */
+  receive?(arrival: string | File): void;
   Panel: ComponentType;
 }
 

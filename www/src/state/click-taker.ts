@@ -1,4 +1,5 @@
 import type { Cell } from "./coordinates.ts";
+import { openMaze } from "./maze.ts";
 import { owned } from "./owned.ts";
 
 export interface ClickTaker {
@@ -6,9 +7,7 @@ export interface ClickTaker {
   hint(): string;
   /** A cell was clicked, tapped or chosen with the keyboard's cursor. */
   onCell(cell: Cell): void;
-  /** The pointer was dragged on to another cell. */
-  onDrag?(cell: Cell): void;
-  /** The user pressed Escape or chose a drawing tool. Clicks are released already. */
+  /** The user pressed Escape, chose a tool or opened another maze. Clicks are released already. */
   onCancel?(): void;
 }
 
@@ -30,3 +29,5 @@ export function cancelTakeOver(): void {
   setClickTaker(undefined);
   taker?.onCancel?.();
 }
+
+openMaze.subscribe(cancelTakeOver);

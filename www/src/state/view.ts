@@ -75,5 +75,8 @@ export function moveCellCursor(cell: Cell | undefined): void {
   });
 }
 
+// A cell of one maze means nothing in another.
+openMaze.subscribe(() => moveCellCursor(undefined));
+
 /** Undefined while the whole maze is fitted to the board. */
 export const camera = computed(() => openMaze.value.camera);

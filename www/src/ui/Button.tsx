@@ -41,6 +41,9 @@ export function Button({
   );
 }
 
+/** For a button that a click turns into another, which the rest of a double click would press. */
+export const firstClickOnly = (run: () => void) => (event: MouseEvent) => event.detail < 2 && run();
+
 export interface IconButtonProps extends Omit<ButtonProps, "children"> {
   icon: LucideIcon;
   /** Both the accessible name and the tooltip. */

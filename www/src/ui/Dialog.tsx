@@ -1,12 +1,17 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button.tsx";
 import { t } from "./messages.ts";
 import { Toasts } from "./toast.tsx";
 
 const shown = signal<VNode | null>(null);
+/** How many `Dialog`s are on the page. There is none while the code of the shown one is fetched. */
+const mounted = signal(0);
+
+/** True for what `showDialog` was given, until it has rendered its `Dialog`. */
+export const DialogIsDue = createContext(false);
 
 /** Shows a component that renders a `Dialog`, in place of any other. */
 export function showDialog(dialog: VNode): void {
@@ -19,7 +24,12 @@ export function closeDialog(): void {
 
 /** Toasts move into an open dialog, because everything outside it is inert. */
 export function DialogHost() {
-  return shown.value ?? <Toasts />;
+  return (
+    <>
+      <DialogIsDue.Provider value={true}>{shown.value}</DialogIsDue.Provider>
+      {mounted.value === 0 && <Toasts />}
+    </>
+  );
 }
 
 interface DialogProps {
@@ -36,11 +46,24 @@ export function Dialog({ title, actions, wide, onClose, children }: DialogProps)
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
+    const [element, opener] = [dialog.current, document.activeElement];
+    if (!element) return;
+    const focusTitle = () => document.getElementById(titleId)?.focus();
+    element.showModal();
+    mounted.value += 1;
     // Left to itself the browser picks the close button, which Enter would then press.
-    if (document.activeElement?.closest(".dialog-title")) document.getElementById(titleId)?.focus();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    if (document.activeElement?.closest(".dialog-title")) focusTitle();
+    // A control that is removed or disabled would drop the focus behind the dialog.
+    const changes = new MutationObserver(() => {
+      const focused = document.activeElement;
+      if (!element.contains(focused) || focused?.matches(":disabled")) focusTitle();
+    });
+    changes.observe(element, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    return () => {
+      changes.disconnect();
+      mounted.value -= 1;
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
   }, []);
   const dismiss = () => {
     closeDialog();
@@ -59,7 +82,9 @@ export function Dialog({ title, actions, wide, onClose, children }: DialogProps)
         </h2>
         <IconButton icon={X} label={t.close} onClick={dismiss} />
       </div>
-      <div class="dialog-body stack">{children}</div>
+      <div class="dialog-body stack">
+        <DialogIsDue.Provider value={false}>{children}</DialogIsDue.Provider>
+      </div>
       {actions && <div class="dialog-actions">{actions}</div>}
       <Toasts />
     </dialog>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../engine/index.ts";
 import { t } from "./messages.ts";
 
 interface FieldProps {
@@ -26,14 +27,27 @@ interface NumberFieldProps {
   max: number;
   /** Whole numbers only, unless this is a fraction. */
   step?: number;
-  /** Hears only of valid numbers. An invalid one is explained, and stops a form being sent. */
+  /** Hears only of numbers that are allowed. */
   onChange(value: number): void;
 }
 
+/**
+ * A number that is not allowed is explained. In a form it stops the form being sent. Elsewhere the
+ * value is at work all the time, so it becomes the nearest one allowed: the field says so at once,
+ * and shows it when it is left.
+ */
 export function NumberField({ label, value, min, max, step = 1, onChange }: NumberFieldProps) {
-  const [draft, setDraft] = useState<{ text: string; of: number; valid: boolean }>();
+  const [draft, setDraft] = useState<{ text: string; of: number; valid: boolean; live: boolean }>();
   const typed = draft?.of === value ? draft : undefined;
   const whole = Number.isInteger(step);
+  const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const [{ valid }, live, number] = [input.validity, !input.form, input.valueAsNumber];
+    const nearest = clamp(whole ? Math.round(number) : number, min, max);
+    const next = valid || (live && !Number.isNaN(number)) ? nearest : value;
+    setDraft({ text: input.value, of: next, valid, live });
+    if (next !== value) onChange(next);
+  };
+  const settle = () => (typed?.valid === false && !typed.live) || setDraft(undefined);
   return (
     <div class="field">
       <span aria-hidden="true">{label}</span>
@@ -47,13 +61,16 @@ export function NumberField({ label, value, min, max, step = 1, onChange }: Numb
         max={max}
         step={whole ? step : "any"}
         value={typed?.text ?? value}
-        onInput={({ currentTarget: input }) => {
-          const { valid } = input.validity;
-          setDraft({ text: input.value, of: valid ? input.valueAsNumber : value, valid });
-          if (valid) onChange(input.valueAsNumber);
-        }}
+        onInput={read}
+        onBlur={settle}
+        onKeyDown={({ key }) => key === "Enter" && settle()}
       />
-      {typed?.valid === false && <small role="alert">{t.outOfRange(min, max, whole)}</small>}
+      {typed?.valid === false && (
+        <small role="alert">
+          {t.outOfRange(min, max, whole)}
+          {typed.live && t.inUse(value)}
+        </small>
+      )}
     </div>
   );
 }

@@ -1,25 +1,35 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
+import { useContext } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { Dialog, DialogIsDue } from "./Dialog.tsx";
 import { t } from "./messages.ts";
-import { toast } from "./toast.tsx";
+import { Notice } from "./Notice.tsx";
+import { reload } from "./not-loaded.ts";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown. If that fails, it says so in its place. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
-  const loaded = signal<ComponentType<Props>>();
+  const shown = signal<ComponentType<Props>>();
   let requested = false;
   const request = async () => {
     requested = true;
-    try {
-      loaded.value = await load();
-    } catch {
-      toast(t.notLoaded, { tone: "error" });
-    }
+    shown.value = await load().catch(() => NotLoaded);
   };
   return (props) => {
     if (!requested) request();
-    const Loaded = loaded.value;
-    return Loaded ? <Loaded {...props} /> : null;
+    const Shown = shown.value;
+    return Shown ? <Shown {...props} /> : null;
   };
+}
+
+function NotLoaded() {
+  const { label, run } = reload();
+  const notice = (
+    <Notice tone="error" actions={<Button onClick={run}>{label}</Button>}>
+      {t.notLoaded}
+    </Notice>
+  );
+  return useContext(DialogIsDue) ? <Dialog title={t.couldNotOpen}>{notice}</Dialog> : notice;
 }

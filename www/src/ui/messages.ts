@@ -5,10 +5,16 @@ export const t = messages({
   dismiss: ["Dismiss", "知道了", "知道了"],
   notifications: ["Notifications", "通知", "通知"],
   notLoaded: [
-    "This part of the page could not be loaded. Check the connection and reload.",
-    "这部分页面未能加载。请检查网络后重新加载。",
-    "這部分頁面未能載入。請檢查網路後重新載入。",
+    "This part of the page could not be loaded. The connection may be down, or the site updated.",
+    "这部分页面未能加载。可能是网络断开，或网站已更新。",
+    "這部分頁面未能載入。可能是網路中斷，或網站已更新。",
   ],
+  couldNotOpen: ["Could not open", "无法打开", "無法開啟"],
+  reload: ["Reload", "重新加载", "重新載入"],
+  inUse: (value: number) => {
+    const number = formatNumber(value);
+    return [` Until then it is ${number}.`, `目前按 ${number} 计。`, `目前以 ${number} 計。`];
+  },
   outOfRange: (min: number, max: number, whole: boolean) => {
     const [from, to] = [formatNumber(min), formatNumber(max)];
     return [

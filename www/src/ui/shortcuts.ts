@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { owned } from "../state/owned.ts";
 import { preference } from "../state/preference.ts";
+import { focusOf } from "./focus.ts";
+import { controlKeeps, isCharacter, isMovement, keysOf } from "./key-routing.ts";
 
 export type ShortcutGroup = "playback" | "drawing" | "view" | "general";
 
@@ -67,31 +69,14 @@ export function ariaKeys(keys: string | undefined): string | undefined {
   return keys?.replace("Mod", onApple ? "Meta" : "Control");
 }
 
-function keysOf(event: KeyboardEvent): string {
-  const key = event.key === " " ? "Space" : event.key;
-  const isLetter = /^[a-z]$/i.test(key);
-  // Symbols need Shift on some layouts and not on others, so it does not count for them.
-  const shifted = event.shiftKey && (isLetter || key.length > 1);
-  const modifiers = `${event.ctrlKey || event.metaKey ? "Mod+" : ""}${shifted ? "Shift+" : ""}`;
-  return modifiers + (isLetter ? key.toUpperCase() : key);
-}
-
-/** Whether the focused control has its own use for these keys. */
-function belongsToControl(target: Element, keys: string): boolean {
-  const typing = "textarea, input:not([type=range], [type=radio], [type=checkbox])";
-  if (target.closest(`dialog, .popover, ${typing}`)) return true;
-  if (target.matches("select")) return !keys.startsWith("Mod+");
-  if (keys === "Space" || keys === "Enter") {
-    return target.matches("button, a, summary, input:not([type=range])");
-  }
-  return /^(Arrow|Home$|End$)/.test(keys) && target.matches("input");
-}
-
 export function runShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.altKey || event.isComposing) return;
+  if (event.defaultPrevented || event.isComposing) return;
+  const { target } = event;
   const keys = keysOf(event);
-  if (characterKeys.value === "off" && /^(Shift\+)?.$/.test(keys)) return;
-  if (event.target instanceof Element && belongsToControl(event.target, keys)) return;
+  if (controlKeeps(focusOf(target), keys)) return;
+  // A select picks by whatever it is typed, bound or not, and in Firefox even if that is prevented.
+  if (target instanceof HTMLSelectElement && (isCharacter(keys) || isMovement(keys))) target.blur();
+  if (characterKeys.value === "off" && isCharacter(keys)) return;
   const shortcut = shortcuts.value.findLast((shortcut) => shortcut.keys === keys);
   if (!shortcut) return;
   event.preventDefault();

@@ -5,6 +5,7 @@ import { explain } from "../i18n/errors.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { t } from "./messages.ts";
 import { Notice, type Tone } from "./Notice.tsx";
+import { failedToLoad, reload } from "./not-loaded.ts";
 
 interface ToastOptions {
   tone?: Tone;
@@ -35,7 +36,8 @@ export function withdrawToast(text: string): void {
 }
 
 export function toastError(error: unknown): void {
-  toast(explain(error), { tone: "error" });
+  if (failedToLoad(error)) toast(t.notLoaded, { tone: "error", action: reload() });
+  else toast(explain(error), { tone: "error" });
 }
 
 export function Toasts() {

@@ -10,6 +10,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Select } from "../../ui/Select.tsx";
+import { dragging } from "../files/arrivals.ts";
+import { answer, setAnswer } from "./answer.ts";
 import { Grading } from "./Grading.tsx";
 import { t } from "./messages.ts";
 import { useAnswerOnBoard } from "./on-board.ts";
@@ -24,8 +26,7 @@ const NOTATIONS: readonly Notation[] = [
   { axes: "x-y", base: 1 },
 ];
 
-// These outlive the panel, so that a look at another tab loses nothing.
-const answer = signal("");
+// Like the answer, it outlives the panel.
 const settled = signal<Notation>();
 
 const notationName = ({ axes, base }: Notation) => t.notation(axesLabel(axes), base);
@@ -74,7 +75,7 @@ export function CheckPanel() {
         aria-label={t.answer}
         placeholder="(1,1) (1,2) (2,2) …"
         value={answer.value}
-        onInput={(event) => (answer.value = event.currentTarget.value)}
+        onInput={(event) => setAnswer(event.currentTarget.value)}
       />
       {isBlank && <p class="muted">{t.help}</p>}
       <section class="stack" aria-label={t.marking} aria-live="polite">
@@ -86,6 +87,7 @@ export function CheckPanel() {
         {marking && marking.outcome.grade !== "wrong" && <Sources marking={marking} />}
       </section>
       {!isBlank && (!marking || marking.reading.notation) && <NotationChoice />}
+      {dragging.value && <div class="drop-target">{t.drop}</div>}
     </div>
   );
 }

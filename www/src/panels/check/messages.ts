@@ -12,6 +12,12 @@ export const t = messages({
     "把程序输出的路径原样粘贴进来：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 这样的坐标、每行一对数字，或 RRDD、右右下下这样的走法。正序倒序、从 0 或从 1 起算都可以。",
     "把程式輸出的路徑原樣貼上：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 這樣的座標、一行一對數字，或 RRDD、右右下下這樣的走法。正序倒序、從 0 或從 1 起算都可以。",
   ],
+  drop: ["Drop an answer here", "把答案拖到这里", "把答案拖到這裡"],
+  notText: (name: string) => [
+    `“${name}” is not text that could hold a path. To open it as a maze, drop it on the board.`,
+    `“${name}”不是能写下路径的文本。要作为迷宫打开，请把它拖到迷宫上。`,
+    `「${name}」不是能寫下路徑的文字。要當作迷宮開啟，請把它拖到迷宮上。`,
+  ],
   marking: ["Marking", "批改结果", "批改結果"],
   checking: ["Checking…", "正在检查…", "正在檢查…"],
   needsEnds: ["Place a start and a goal first.", "请先放置起点和终点。", "請先放置起點和終點。"],

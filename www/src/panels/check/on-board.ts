@@ -3,6 +3,7 @@ import type { Marking, Notation } from "mazewright/manual";
 import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
 import { crossCell, lineWidth, strokeCells } from "../../board/paint/lines.ts";
+import { clickTaker } from "../../state/click-taker.ts";
 import { borrowSettings } from "../../state/maze.ts";
 import { cursor, playing, seek } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
@@ -42,7 +43,8 @@ export function useAnswerOnBoard(hasAnswer: boolean, marking: Marking | undefine
   useLayoutEffect(() => (isShown && marking ? draw(marking) : undefined), [isShown, marking]);
   useLayoutEffect(() => {
     if (!marking) return;
-    seek({ to: "end" });
+    // A quiz asks about the step on show, which a look at this tab must not change.
+    if (!clickTaker.peek()) seek({ to: "end" });
     return marking.reading.notation ? numberLike(marking.reading.notation) : undefined;
   }, [marking]);
 }

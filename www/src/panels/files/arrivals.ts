@@ -1,7 +1,8 @@
-// Mazes that arrive by paste, drop or the file chooser.
+// What arrives by paste, drop or the file chooser. It is a maze, unless a panel has claimed it.
 
 import { owned } from "../../state/owned.ts";
 import { embedded } from "../../state/view.ts";
+import { modalIsOpen, takesTyping } from "../../ui/focus.ts";
 import { toastError } from "../../ui/toast.tsx";
 
 /** A file is being dragged over the page. */
@@ -33,23 +34,49 @@ export function chooseFiles(): void {
   chooser.click();
 }
 
+interface Claim {
+  /** What is dropped outside it is still a maze. */
+  area: Element;
+  receive(arrival: string | File): void;
+}
+
+let claim: Claim | undefined;
+
+/** Sends all that is pasted, and what is dropped on an area, to a panel. Returns what ends that. */
+export function claimArrivals(made: Claim): () => void {
+  claim = made;
+  return () => {
+    if (claim === made) claim = undefined;
+  };
+}
+
+/** Something of the page's own, such as selected text, is being dragged. */
+let isOwnDrag = false;
+
 function receive(event: Event, data: DataTransfer | null): void {
-  const field = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
-  const isTyping = event.target instanceof Element && event.target.matches(field);
+  const isPaste = event.type === "paste";
   const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
-  if (event.defaultPrevented || (isTyping && (text || event.type === "paste"))) return;
-  event.preventDefault();
-  if (embedded.peek()) return;
   // A spreadsheet copies a picture of its cells too; a file manager copies a file's name too.
   const isRows = /[\t\n]/.test(text.trim());
-  if (files.length > 0 && !(isRows && event.type === "paste" && files.length === 1))
-    openFiles(files);
-  else if (text) openText(text);
+  const hasFiles = files.length > 0 && !(isRows && isPaste && files.length === 1);
+  if (event.defaultPrevented || (takesTyping(event.target) && (isPaste || !hasFiles))) return;
+  event.preventDefault();
+  if (embedded.peek() || isOwnDrag || !(hasFiles || text)) return;
+  // Only a dropped file is sure to be meant for the board behind a dialog.
+  if (modalIsOpen() && (isPaste || !hasFiles)) return;
+  if (claim && (isPaste || event.composedPath().includes(claim.area))) {
+    claim.receive(hasFiles ? files[0] : text);
+  } else if (hasFiles) openFiles(files);
+  else openText(text);
 }
 
 export function listenForMazes(): void {
   document.body.append(chooser);
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragstart", ({ target }) => {
+    isOwnDrag = true;
+    target?.addEventListener("dragend", () => (isOwnDrag = false), { once: true });
+  });
   addEventListener("dragover", (event) => {
     event.preventDefault();
     setDragging(event.dataTransfer?.types.includes("Files") ?? false);

@@ -3,6 +3,7 @@ import { directionNames } from "../../i18n/directions.ts";
 import { lineSentence } from "../../i18n/lines/index.ts";
 import { formatNumber, messages } from "../../i18n/messages.ts";
 import { formatCell } from "../../state/coordinates.ts";
+import type { Feedback } from "./quiz.ts";
 
 export const t = messages({
   title: ["Predict the next cell", "预测下一格", "預測下一格"],
@@ -12,6 +13,16 @@ export const t = messages({
     `換你來當演算法：點選「${algorithm}」接下來要走訪的格子。猜錯時會告訴你原因。`,
   ],
   hint: ["Click the cell that comes next", "点击下一个格子", "點選下一個格子"],
+  hintAfter: (outcome: string, right: number, asked: number) => [
+    `${outcome} Score: ${right}/${asked}`,
+    `${outcome}得分：${right}/${asked}`,
+    `${outcome}得分：${right}/${asked}`,
+  ],
+  hintAtEnd: (right: number, asked: number) => [
+    `No more cells. Score: ${right}/${asked}`,
+    `没有下一格了。得分：${right}/${asked}`,
+    `沒有下一格了。得分：${right}/${asked}`,
+  ],
   begin: ["Start predicting", "开始预测", "開始預測"],
   again: ["Start again", "重新开始", "重新開始"],
   stop: ["Stop", "结束", "結束"],
@@ -95,6 +106,12 @@ const why = messages({
     `很接近：它的 ${measure} = ${least}，並列最小。並列時先取最後加入的格子。`,
   ],
 });
+
+/** The verdict on a guess, in a word or two. */
+export function headline({ kind, guess, arrival }: Feedback): string {
+  if (kind === "right") return t.right;
+  return kind === "wrong" ? t.wrong(formatCell(guess)) : t.revealed(formatCell(arrival.cell));
+}
 
 export function explainDeed({ line, cell, toward }: Deed): string {
   return lineSentence(line, cell, toward);

@@ -1,119 +1,102 @@
-import { batch, effect } from "@preact/signals";
+// The rules of the quiz, as a state machine. `session.ts` ties it to the board and the timeline.
+
 import type { Prediction } from "mazewright/manual";
-import { addOverlay } from "../../board/overlays.ts";
-import { crossCell } from "../../board/paint/lines.ts";
-import { JobWorker } from "../../engine/index.ts";
-import { takeOverClicks } from "../../state/click-taker.ts";
 import type { Cell } from "../../state/coordinates.ts";
-import { drawing, maze } from "../../state/maze.ts";
-import { owned } from "../../state/owned.ts";
-import { cursor, seek } from "../../state/playback.ts";
-import { paneOptions } from "../../state/settings.ts";
-import { toastError } from "../../ui/toast.tsx";
-import { t } from "./messages.ts";
 
-/** The latest guess and its verdict. A wrong one may have been followed by the answer. */
-const [latest, setLatest] = owned<Prediction & { guess: Cell; revealed: boolean }>();
-
-export { latest };
-
-const [score, setScore] = owned({ right: 0, asked: 0 });
-
-export { score };
-
-const [state, setState] = owned<"idle" | "asking" | "finished">("idle");
-
-export { state };
-
-let cleanups: (() => void)[] = [];
-/** The step that the question is about. It runs ahead of the board while a seek is on its way. */
-let step = 1;
-
-export function stopQuiz(): void {
-  for (const cleanup of cleanups.splice(0)) cleanup();
-  batch(() => {
-    setState("idle");
-    setLatest(undefined);
-    setScore({ right: 0, asked: 0 });
-  });
+/** A place in the search: the steps begun and, part way through the last, its lines that have run. */
+export interface Place {
+  step: number;
+  line?: number | undefined;
 }
 
-function finish(): void {
-  for (const cleanup of cleanups.splice(0)) cleanup();
-  setState("finished");
-  seek({ to: "end" });
+export interface Feedback extends Prediction {
+  kind: "right" | "wrong" | "revealed";
+  guess: Cell;
 }
 
-function moveOn({ arrival, isLast }: Prediction): void {
-  step = arrival.step;
-  if (isLast) finish();
-  else seek({ to: "step", step });
+export interface Quiz {
+  /** A finished quiz still takes the board's clicks, so that one guess too many draws nothing. */
+  phase: "idle" | "asking" | "finished";
+  /** What the question is about. It runs ahead of the board while a seek is on its way. */
+  at: Place;
+  /** The steps that the quiz has sent the board to, and that it has not shown yet. */
+  awaited: readonly number[];
+  /** Whether this question is in the score already. Only the first try counts. */
+  isScored: boolean;
+  /** The cell that the last question led to. */
+  reached?: Cell | undefined;
+  feedback?: Feedback | undefined;
+  right: number;
+  asked: number;
 }
 
-/** Answers the question that was just got wrong. */
-export function reveal(): void {
-  if (!latest.value) return;
-  setLatest({ ...latest.value, revealed: true });
-  moveOn(latest.value);
+export type QuizEvent =
+  | { is: "started"; at: Place }
+  /** With no prediction, the search has no next cell. */
+  | { is: "judged"; at: Place; guess: Cell; prediction: Prediction | undefined }
+  | { is: "revealed" }
+  /** The board has come to show another place. */
+  | { is: "shown"; at: Place }
+  | { is: "stopped" };
+
+export const NO_QUIZ: Quiz = {
+  phase: "idle",
+  at: { step: 0 },
+  awaited: [],
+  isScored: false,
+  right: 0,
+  asked: 0,
+};
+
+export const samePlace = (a: Place, b: Place) => a.step === b.step && a.line === b.line;
+
+export function next(quiz: Quiz, event: QuizEvent): Quiz {
+  if (event.is === "started") {
+    return { ...NO_QUIZ, phase: "asking", at: event.at };
+  }
+  if (event.is === "stopped") return { ...NO_QUIZ, right: quiz.right, asked: quiz.asked };
+  if (quiz.phase !== "asking") return quiz;
+  switch (event.is) {
+    case "judged":
+      if (!samePlace(event.at, quiz.at)) return quiz;
+      if (!event.prediction) return { ...quiz, phase: "finished", feedback: undefined };
+      return judged(quiz, event.guess, event.prediction);
+    case "revealed":
+      if (quiz.feedback?.kind !== "wrong") return quiz;
+      return moveOn(quiz, { ...quiz.feedback, kind: "revealed" });
+    case "shown":
+      return shown(quiz, event.at);
+  }
 }
 
-async function judge(worker: JobWorker, guess: Cell): Promise<void> {
-  const { start, goals } = maze.value;
-  if (!start) return;
-  const input = { start, goals, step, guess, options: paneOptions.value[0] };
-  const prediction = await worker.run("predict", input);
-  if (!prediction) return finish();
-  const isRetry = latest.value?.miss && !latest.value.revealed;
-  const { right, asked } = score.value;
-  batch(() => {
-    if (!isRetry) setScore({ right: right + (prediction.miss ? 0 : 1), asked: asked + 1 });
-    setLatest({ ...prediction, guess, revealed: false });
-  });
-  if (!prediction.miss) moveOn(prediction);
+function judged(quiz: Quiz, guess: Cell, prediction: Prediction): Quiz {
+  const { miss } = prediction;
+  // The second half of a double click.
+  if (miss && quiz.reached?.join() === guess.join()) return quiz;
+  const scored = quiz.isScored
+    ? quiz
+    : { ...quiz, isScored: true, right: quiz.right + (miss ? 0 : 1), asked: quiz.asked + 1 };
+  const feedback: Feedback = { ...prediction, guess, kind: miss ? "wrong" : "right" };
+  return miss ? { ...scored, feedback } : moveOn(scored, feedback);
 }
 
-/** Asks from the step on show, or from the beginning if the search is at its end. */
-export function startQuiz(): void {
-  stopQuiz();
-  setState("asking");
-  step = cursor.value.atEnd ? 1 : Math.max(cursor.value.step, 1);
-  seek({ to: "step", step });
-
-  const worker = new JobWorker();
-  const fail = (error: Error) => {
-    if (error.name === "AbortError") return;
-    stopQuiz();
-    toastError(error);
+function moveOn(quiz: Quiz, feedback: Feedback): Quiz {
+  const { step, cell } = feedback.arrival;
+  return {
+    ...quiz,
+    phase: feedback.isLast ? "finished" : "asking",
+    at: { step },
+    awaited: [...quiz.awaited, step],
+    isScored: false,
+    reached: cell,
+    feedback,
   };
-  // Quick clicks are judged in turn, each against the step that the last one led to.
-  let turn = worker.run("preparePredictions", drawing.value.snapshot()).catch(fail);
-  const onCell = (cell: Cell) => {
-    turn = turn.then(() => judge(worker, cell)).catch(fail);
-  };
-  const [asked, options] = [maze.value, JSON.stringify(paneOptions.value)];
-  cleanups = [
-    () => worker.close(),
-    takeOverClicks({ hint: () => t.hint, onCell, onCancel: stopQuiz }),
-    addOverlay((context, view) => {
-      const last = latest.value;
-      if (last?.miss && !last.revealed) crossCell(context, view, last.guess);
-    }, "top"),
-    effect(() => {
-      if (maze.value !== asked || JSON.stringify(paneOptions.value) !== options) stopQuiz();
-    }),
-    followTimeline(),
-  ];
 }
 
-/** Moving along the timeline by hand asks about the step that it stops at. */
-function followTimeline(): () => void {
-  let shown = cursor.peek().step;
-  return cursor.subscribe((now) => {
-    if (now.seeking || now.step === shown) return;
-    const isOwnSeek = now.step > shown && now.step <= step;
-    shown = now.step;
-    if (isOwnSeek || now.step === step) return;
-    step = now.step;
-    setLatest(undefined);
-  });
+/** Moving along the timeline by hand asks about the place that it stops at. */
+function shown(quiz: Quiz, at: Place): Quiz {
+  if (samePlace(at, quiz.at)) return { ...quiz, awaited: [] };
+  const own = at.line === undefined ? quiz.awaited.indexOf(at.step) : -1;
+  if (own >= 0) return { ...quiz, awaited: quiz.awaited.slice(own + 1) };
+  return { ...quiz, at, awaited: [], isScored: false, reached: undefined, feedback: undefined };
 }

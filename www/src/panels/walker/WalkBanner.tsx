@@ -4,7 +4,7 @@ import type { WalkFrame } from "mazewright/manual";
 import { useEffect } from "preact/hooks";
 import { maze } from "../../state/maze.ts";
 import { announce } from "../../ui/announce.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button, firstClickOnly, IconButton } from "../../ui/Button.tsx";
 import { t } from "./messages.ts";
 import { isWalking, paused, setPaused, startWalk, stopWalk, walk } from "./walk.ts";
 
@@ -42,7 +42,7 @@ function MainButton({ disabled }: { disabled: boolean }) {
       ? { icon: RotateCcw, label: t.again, run: startWalk }
       : { ...underWay, run: togglePause };
   return (
-    <Button icon={icon} aria-label={label} disabled={disabled} onClick={run}>
+    <Button icon={icon} aria-label={label} disabled={disabled} onClick={firstClickOnly(run)}>
       {label}
     </Button>
   );

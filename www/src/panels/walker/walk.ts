@@ -3,7 +3,9 @@ import type { WalkFrame } from "mazewright/manual";
 import { region } from "../../board/camera.ts";
 import { addOverlay } from "../../board/overlays.ts";
 import { packedColours } from "../../board/palette.ts";
+import { cancelTakeOver } from "../../state/click-taker.ts";
 import { followMaze } from "../../state/follow-maze.ts";
+import { openMaze } from "../../state/maze.ts";
 import { owned } from "../../state/owned.ts";
 import { cursor, seek } from "../../state/playback.ts";
 import { rules } from "../../state/settings.ts";
@@ -35,8 +37,11 @@ export function stopWalk(): void {
   setWalk(undefined);
 }
 
+openMaze.subscribe(stopWalk);
+
 export function startWalk(): void {
   stopWalk();
+  cancelTakeOver();
   setPaused(false);
   seek({ to: "end" });
   const movesDue = signal(0);

@@ -49,7 +49,14 @@ test("a tooltip shows over a modal dialog", async ({ page }) => {
   await button(page, "Close").hover();
   await expect(page.locator(".tooltip")).toHaveText("Close");
   expect(await isWhollyInSight(page.locator(".tooltip"))).toBe(true);
-  await page.keyboard.press("Escape");
+});
+
+test("a popover outlasts the page moving the focus, but not a dialog", async ({ page }) => {
+  await rulesButton(page).click();
+  await button(page, "Play").focus();
+  await expect(rules(page)).toBeVisible();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Next backtrack");
+  await page.keyboard.press("Escape");
+  await expect(rulesButton(page)).toBeFocused();
 });

@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button.tsx";
 import { t } from "./messages.ts";
+import { closePopup } from "./popup.ts";
 import { Toasts } from "./toast.tsx";
 
 const shown = signal<VNode | null>(null);
@@ -15,6 +16,7 @@ export const DialogIsDue = createContext(false);
 
 /** Shows a component that renders a `Dialog`, in place of any other. */
 export function showDialog(dialog: VNode): void {
+  closePopup();
   shown.value = dialog;
 }
 

@@ -76,7 +76,6 @@ function Floating({ anchor, role, label, children }: FloatingProps) {
     const { signal } = listening;
     // Heard last, so that the board can tell that this press is the one that closes it.
     addEventListener("pointerdown", leaveIfOutside, { signal });
-    addEventListener("focusin", leaveIfOutside, { signal });
     addEventListener("keydown", closeOnEscape, { signal, capture: true });
     return () => {
       resizing.disconnect();

@@ -4,6 +4,7 @@ import { guard } from "./build/guard.ts";
 import { notices } from "./build/notices.ts";
 import { oneFile } from "./build/one-file.ts";
 import { ownFilesOnly } from "./build/policy.ts";
+import { starterWorker } from "./build/starter-worker.ts";
 
 export default defineConfig(({ mode }) => {
   const isOneFile = mode === "one-file";
@@ -11,7 +12,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: import.meta.dirname,
     base: "./",
-    plugins: [guard(), licences.page, isOneFile ? oneFile() : ownFilesOnly()],
+    plugins: [guard(), licences.page, isOneFile ? oneFile() : [ownFilesOnly(), starterWorker()]],
     build: {
       outDir: "../dist/site",
       emptyOutDir: true,
@@ -19,7 +20,7 @@ export default defineConfig(({ mode }) => {
       // Where a browser cannot preload a module, importing it fetches it.
       modulePreload: { polyfill: false },
     },
-    // Chromium starts no module worker from a file's blob.
+    // For the one-file page: Chromium starts no module worker from a file's blob.
     worker: { format: "iife", plugins: () => [licences.worker()] },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   };

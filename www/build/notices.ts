@@ -10,9 +10,9 @@ const ROOT = join(import.meta.dirname, "../..");
 
 const PREFACE = `Mazewright is under the MIT licence or the Apache License 2.0, at your option.
 
-Its page and its WebAssembly modules hold the software below. They also hold parts of the Rust
-standard library and its allocator (copyright The Rust Project Contributors and Alex Crichton;
-MIT OR Apache-2.0), and loading code from Vite and Rolldown (copyright VoidZero Inc. and
+Its page and its WebAssembly modules hold the software below. They also hold parts of the Rust \
+standard library and its allocator (copyright The Rust Project Contributors and Alex Crichton; \
+MIT OR Apache-2.0), and loading code from Vite and Rolldown (copyright VoidZero Inc. and \
 contributors; MIT).`;
 
 interface Package {

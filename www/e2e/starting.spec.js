@@ -11,8 +11,9 @@ const OLD_BROWSERS = {
   "Chrome 107": () => {
     CSS.supports = (_, value) => !value.endsWith("dvh");
   },
-  "Firefox 109": () => {
-    CSS.supports = (property) => property !== "container-type";
+  "Firefox 114": () => {
+    CSS.supports = () => true;
+    delete URL.canParse;
   },
   "Safari 16.3": () => delete window.OffscreenCanvasRenderingContext2D,
 };

@@ -68,12 +68,13 @@
     if (app.parentNode) app.parentNode.replaceChild(main, app);
   }
 
-  // The last of the page's needs to arrive in Chrome, in Firefox and in Safari.
+  // The last of the page's needs to arrive in Chrome and in Safari. In Firefox it is module workers,
+  // which only starting one would show, so something that came just after them stands in.
   var isRecent =
     "CSS" in window &&
     CSS.supports("height", "1dvh") &&
-    CSS.supports("container-type", "inline-size") &&
-    "OffscreenCanvasRenderingContext2D" in window;
+    "OffscreenCanvasRenderingContext2D" in window &&
+    (!CSS.supports("-moz-appearance", "none") || "canParse" in URL);
   if (!isRecent) return refuse(["tooOld", "floor"]);
   if (!("WebAssembly" in window && WebAssembly.validate(new Uint8Array(SIMD_MODULE))))
     return refuse(["noWasm", "floor"]);

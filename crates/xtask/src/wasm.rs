@@ -40,7 +40,8 @@ const STARTER: Module = Module {
         "--no-default-features",
         "--features=mazewright-core/compact",
     ],
-    wasm_opt_flags: &["-Oz", "-Oz"],
+    // Inlining makes the file a little shorter, but it then compresses worse.
+    wasm_opt_flags: &["--skip-pass=inlining-optimizing", "-Oz", "-Oz"],
 };
 
 pub fn build(sh: &Shell, profile: Profile) -> Result<()> {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
 const FILE = "third-party-notices.txt";
 /** A string in the page's source, which becomes the notices. */
@@ -89,7 +89,7 @@ export function notices({ asFile }: { asFile: boolean }): { page: Plugin; worker
   const worker = (): Plugin => ({
     name: "notices",
     apply: "build",
-    moduleParsed: ({ id }) => void modules.add(id),
+    moduleParsed: ({ id }) => void modules.add(normalizePath(id)),
   });
   let text = "";
   const page: Plugin = {

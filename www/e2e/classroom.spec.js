@@ -127,7 +127,7 @@ test("a student checks homework, finds out why it is long, and practises @firefo
   await test.step("watches the algorithm that gives it", async () => {
     await button(page, "Watch Stack backtracking").click();
     await expect(button(page, "Pause")).toBeVisible();
-    await expect(verdict(page)).toContainText("This search takes the first path it finds.");
+    await expect(verdict(page)).toContainText("It takes the first path that it comes upon.");
     await button(page, "Go to the end").click();
     await expect(timeline(page)).toHaveValue("70");
   });

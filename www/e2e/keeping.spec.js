@@ -189,6 +189,41 @@ test("Back leaves a link or an embed, and Forward returns to it", async ({ page 
   await expectStored(page, [""]);
 });
 
+test("neither a second link nor a hasty Forward and Back loses the way home", async ({ page }) => {
+  await open(page);
+  await rename(page, "Own");
+  for (const name of ["One", "Two"]) {
+    await page.goto(CORRIDOR_LINK.replace("&c=", `&n=${name}&c=`));
+    await expect(page).toHaveTitle(`${name} · Mazewright`);
+  }
+  await button(page, "Back to my drawing").click();
+  await expect(page).toHaveTitle("Own · Mazewright");
+  await page.evaluate(() => {
+    addEventListener("popstate", () => history.forward(), { once: true });
+    history.back();
+    return new Promise((resolve) =>
+      addEventListener("popstate", ({ state }) => state && resolve()),
+    );
+  });
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(page).toHaveTitle("Own · Mazewright");
+  expect(page.url()).not.toContain("#");
+});
+
+test("holding Enter on Delete deletes one maze", async ({ page }) => {
+  await open(page);
+  await rename(page, "First");
+  await pasteCorridor(page);
+  await button(page, "My mazes").click();
+  await button(page, "Delete Pasted maze").focus();
+  await page.keyboard.down("Enter");
+  await expect(page).toHaveTitle("First · Mazewright");
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await button(page, "Restore").click();
+  await expectStored(page, ["Pasted maze", "First"]);
+});
+
 test("a second tab says that it draws on a copy @firefox", async ({ page, context }) => {
   await open(page);
   const first = await draw(page, [4, 1]);
@@ -200,10 +235,16 @@ test("a second tab says that it draws on a copy @firefox", async ({ page, contex
   await chooseAlgorithm(other, "dfs");
   expect(await shownMaze(other)).toEqual(first);
   await expectStored(page, ["Homework"]);
+  await page.bringToFront();
+  const changed = await draw(page, [5, 1]);
+  await other.bringToFront();
+  await button(other, "Show the latest").click();
+  await expect(other.getByText("open in another tab")).toBeVisible();
+  expect(await shownMaze(other)).toEqual(changed);
   const second = await draw(other, [6, 2]);
   await expect(other.getByText("This is now a copy")).toBeVisible();
   await expectStored(page, ["Homework (copy)", "Homework"]);
-  expect(await reloaded(page)).toEqual(first);
+  expect(await reloaded(page)).toEqual(changed);
   expect(await reloaded(other)).toEqual(second);
 });
 
@@ -308,8 +349,12 @@ test("with storage blocked, the page works and says that it is not saving", asyn
   await button(page, "Not saving").click();
   await expect(page.getByRole("dialog")).toContainText("blocks storage");
   const { bytes } = await downloaded(page, () => button(page, "Save all to a file").click());
-  expect([...parse(JSON.parse(bytes).mazes[0].file).grid.weights()]).toEqual(drawn.weights);
+  expect(parse(JSON.parse(bytes).mazes[0].file).grid.weights()).toEqual(
+    Uint8Array.from(drawn.weights),
+  );
   expect(await asksBeforeUnload(page)).toBe(false);
+  const again = await downloaded(page, () => button(page, "Save all to a file").click());
+  expect(JSON.parse(again.bytes).mazes).toHaveLength(1);
 });
 
 test("with storage full it asks before losing work, and saves when there is room", async ({

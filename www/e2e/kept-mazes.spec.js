@@ -5,7 +5,7 @@ import { paste, rowsOf } from "./files-support.js";
 import { addHands } from "./model/hands.js";
 import { Model } from "./model/model.js";
 import { addStorageReader } from "./storage-support.js";
-import { board, expect, open, test } from "./support.js";
+import { board, dropFiles, expect, open, test } from "./support.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 2000);
 const SEED = Number(process.env.SEED ?? 1);
@@ -97,38 +97,38 @@ function actions(model, random, context) {
       async (tab) => {
         const name = pick(["A", "B", "作业 <1>"].filter((name) => name !== tab.open.name));
         model.rename(tab, name);
-        await use(tab, MY_MAZES, ["type", "input", name], CLOSE);
+        await use(tab, MY_MAZES, ["type", "dialog input", name], CLOSE);
       },
     ],
-    reopen: [
+    "reopen or restore": [
       10,
       async (tab) => {
-        const others = model.others(tab);
-        if (others.length === 0) return;
-        const row = random(others.length);
-        model.reopen(tab, others[row].id);
-        await use(tab, MY_MAZES, ["pressInList", row, others.length, 0]);
+        const rows = model.rows(tab);
+        if (rows.length === 0) return;
+        const row = random(rows.length);
+        const isDeleted = tab.deleted.includes(rows[row]);
+        if (isDeleted) model.restore(tab, rows[row]);
+        else model.reopen(tab, rows[row].id);
+        await use(
+          tab,
+          MY_MAZES,
+          ["pressInList", row, rows.length, 0],
+          ...(isDeleted ? [CLOSE] : []),
+        );
       },
     ],
     delete: [
       14,
       async (tab) => {
-        const others = model.others(tab);
+        const [rows, others] = [model.rows(tab), model.others(tab)];
         if (others.length < random(8)) return;
-        const row = random(others.length + 1);
-        const deleted = model.delete(tab, (others[row] ?? tab.open).id);
-        const step = others[row] ? ["pressInList", row, others.length, 1] : press("Delete");
-        const dismissOld = () =>
-          tab.page.evaluate(() => {
-            for (const old of document.querySelectorAll(".toast [aria-label=Dismiss]")) old.click();
-          });
-        await dismissOld();
-        await use(tab, MY_MAZES, step, ["until", "Deleted"]);
-        if (others[row] && random(4) === 0) {
-          model.restore(deleted);
-          await use(tab, press("Restore", ".toast button"));
-        }
-        await use(tab, CLOSE);
+        const maze = pick([tab.open, ...others]);
+        // Only a maze on the shelf has a place in the list that the model can foresee.
+        if (!model.shelf.some(({ id }) => id === maze.id)) return;
+        const step =
+          maze === tab.open ? press("Delete") : ["pressInList", rows.indexOf(maze), rows.length, 1];
+        model.delete(tab, maze.id);
+        await use(tab, MY_MAZES, step, CLOSE);
       },
     ],
     paste: [
@@ -140,6 +140,14 @@ function actions(model, random, context) {
         await takeBackSometimes(tab);
       },
     ],
+    file: [
+      3,
+      async (tab) => {
+        const text = pick(TEXTS);
+        model.openNew(tab, described("maze.txt", parse(text)), "draft");
+        await dropFiles(tab.page, { "maze.txt": Buffer.from(text) });
+      },
+    ],
     generate: [
       3,
       async (tab) => {
@@ -149,25 +157,31 @@ function actions(model, random, context) {
         const fields = Object.entries({ Width: 7, Height: 5, Seed: options.seed });
         const typing = fields.map(([label, value]) => ["type", `[aria-label=${label}]`, value]);
         await use(tab, press("Generate"), ...typing, press("Generate", "[type=submit]"));
-        await expect(tab.page.getByRole("dialog")).toBeHidden();
         await takeBackSometimes(tab);
       },
     ],
     link: [
       3,
       async (tab) => {
-        const [own, maze] = [tab.open, parse(pick(TEXTS))];
-        if (own.isLink && own.keeping === "unstored") return;
-        model.openNew(tab, described("Linked", maze), "unstored");
-        tab.open.isLink = true;
-        const fragment = maze.grid.toLink({ start: maze.start, goals: maze.goals, name: "Linked" });
+        const [left, maze, name] = [tab.open, parse(pick(TEXTS)), `Link ${random(1e6)}`];
+        const follow = () => {
+          model.openNew(tab, described(name, maze), "unstored");
+          tab.open.isLink = true;
+        };
+        const fragment = maze.grid.toLink({ start: maze.start, goals: maze.goals, name });
+        follow();
         await tab.page.evaluate((hash) => Object.assign(location, { hash }) && null, fragment);
-        await expect.poll(() => tab.page.evaluate(() => history.state)).toBe(null);
-        await expect(tab.page.getByRole("button", { name: "Undo" })).toBeDisabled();
         if (random(2) === 0) return;
         await check(model, tab);
-        model.reopen(tab, own.id);
+        if (left.isLink && left.keeping === "unstored") {
+          model.openNew(tab, left, "unstored");
+          tab.open.isLink = true;
+        } else model.reopen(tab, left.id);
         await tab.page.evaluate(() => history.back());
+        if (random(2) === 0) return;
+        await check(model, tab);
+        follow();
+        await tab.page.evaluate(() => history.forward());
       },
     ],
     lesson: [
@@ -205,9 +219,13 @@ async function openTab(model, page) {
 async function check(model, tab, story) {
   const plain = ({ name, rows }) => ({ name, rows });
   const expected = {
-    shelf: model.shelf.map(plain),
+    shelf: model.shelf.map((maze) => ({ ...plain(maze), ends: maze.ends })),
     open: plain(tab.open),
-    isElsewhere: model.isElsewhere(tab),
+    warning: model.isOutdated(tab)
+      ? "has changed this maze"
+      : model.isElsewhere(tab)
+        ? "is open in another tab"
+        : "",
   };
   const seen = await tab.page.evaluate((expected) => window.hands.settle(expected), expected);
   expect(seen, story).toEqual(expected);

@@ -64,7 +64,9 @@ test("an old record that cannot be read stays where it is, and stops no other", 
   page,
 }) => {
   await fillStorage(page, { ...STORAGE, "mazewright.maze.torn": '{"version":1,"na' });
-  await expect(page.getByText("1 maze from an earlier visit could not be read")).toBeVisible();
+  await expect(
+    page.getByText("1 maze from an earlier visit could not be brought back"),
+  ).toBeVisible();
   expect(await storedNames(page)).toHaveLength(3);
   expect(await page.evaluate(() => localStorage["mazewright.maze.torn"])).toBe('{"version":1,"na');
 });

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
+import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
 
 const PAGE = 2 ** 18;
@@ -19,6 +20,7 @@ async function newTab() {
     ...(await import("../src/state/maze.ts")),
     ...(await import("../src/state/my-mazes.ts")),
     ...(await import("../src/state/keeping/keeper.ts")),
+    ...(await import("../src/state/keeping/shelf.ts")),
     shelf: await import("../src/state/keeping/shelf.ts"),
   };
   tab.add = (name, keeping = "kept", [width, height] = [4, 1]) => {
@@ -55,7 +57,7 @@ test("mazes with the same cells stay apart", async () => {
   expect(await tab.stored()).toEqual(["A 1111", "B 0111"]);
 });
 
-test("a draft goes with the next maze unless it was touched, and a cancelled stroke is no touch", async () => {
+test("only the latest drafts are kept, unless touched, and a cancelled stroke is no touch", async () => {
   const tab = await newTab();
   await tab.add("drawn", "draft");
   tab.wall(1);
@@ -63,14 +65,60 @@ test("a draft goes with the next maze unless it was touched, and a cancelled str
   tab.drawing.value.begin();
   tab.wall(1);
   tab.drawing.value.cancel();
-  expect(await tab.stored()).toEqual(["drawn 1011", "glanced 1111"]);
-  const linked = await tab.add("linked", "unstored");
-  expect(await tab.stored()).toEqual(["drawn 1011"]);
-  await tab.takeBack(linked);
-  expect(await tab.stored()).toEqual(["drawn 1011", "glanced 1111"]);
+  await tab.add("linked", "unstored");
   await tab.add("embedded", "never");
   tab.wall(0);
-  expect(await tab.stored()).toEqual(["drawn 1011"]);
+  expect(await tab.stored()).toEqual(["drawn 1011", "glanced 1111"]);
+  for (const name of "12345") await tab.add(name, "draft");
+  expect(await tab.stored()).toEqual(
+    [..."12345"].map((name) => `${name} 1111`).concat("drawn 1011"),
+  );
+});
+
+test("a tab that is behind knows it, and deleting there loses nothing", async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  const { id } = await first.add("A");
+  await first.stored();
+  await second.reopen(id);
+  first.wall(0);
+  await vi.waitUntil(() => second.own.value.isOutdated);
+  await second.deleteMaze(id);
+  expect(await second.stored()).toEqual([]);
+  const recover = failWrites();
+  await expect(second.restore(second.deleted.value[0])).rejects.toMatchObject({
+    code: "storage-full",
+  });
+  recover();
+  await second.restore(second.deleted.value[0]);
+  expect([await second.stored(), second.deleted.value]).toEqual([["A 0111"], []]);
+});
+
+test("a maze that cannot be read can be deleted, and is passed over", async () => {
+  const tab = await newTab();
+  await tab.add("whole");
+  const torn = await tab.add("torn");
+  await tab.add("between", "unstored");
+  const open = await tab.add("open");
+  await tab.stored();
+  const database = await openDB("mazewright");
+  await database.delete("cells", [torn.id, 0]);
+  database.close();
+  await tab.deleteMaze(open.id);
+  expect(tab.openMaze.value.name).toBe("whole");
+  await expect(tab.reopen(torn.id)).rejects.toMatchObject({ code: "storage-unreadable" });
+  await tab.deleteMaze(torn.id);
+  expect(await tab.stored()).toEqual(["whole 1111"]);
+});
+
+test("storage that never answers is given up on", async () => {
+  const tab = await newTab();
+  vi.useFakeTimers();
+  vi.stubGlobal("indexedDB", { open: () => new IDBOpenDBRequest() });
+  const opening = tab.reopen();
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+  await opening;
+  expect([tab.fault.value, tab.maze.value.width]).toEqual(["blocked", 10]);
 });
 
 test("changes of maze asked for at once happen in order, and lose no stroke between", async () => {
@@ -105,8 +153,8 @@ test("a draft that another tab has drawn on is not thrown away", async () => {
   await second.reopen(id);
   second.wall(0);
   await second.stored();
-  await first.add("next");
-  expect(await first.stored()).toEqual(["draft 0111", "next 1111"]);
+  for (const name of "12345") await first.add(name, "draft");
+  expect(await first.stored()).toContain("draft 0111");
 });
 
 test("a maze deleted in another tab is written whole by the next stroke here", async () => {

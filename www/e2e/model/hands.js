@@ -24,7 +24,9 @@ export function addHands(wallColour) {
 
   function boardRows(width, height) {
     const canvas = document.querySelector("[role=application] canvas");
-    if (!canvas?.dataset.placement) return undefined;
+    // A strip that has come or gone above the board moves the maze a frame later.
+    const isFitted = canvas?.clientHeight === canvas?.parentElement.clientHeight;
+    if (!canvas?.dataset.placement || !isFitted) return undefined;
     const [left, top, scale] = canvas.dataset.placement.split(" ").map(Number);
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context.imageSmoothingEnabled = false;
@@ -43,13 +45,17 @@ export function addHands(wallColour) {
   }
 
   async function look({ open: { rows } }) {
-    const shelf = (await window.storedMazes()).map(({ name, width, height, weights }) => ({
-      name,
-      rows: rowsOf(width, height, (at) => weights[at] === 0),
-    }));
+    const shelf = (await window.storedMazes()).map(
+      ({ name, width, height, weights, start, goals }) => ({
+        name,
+        rows: rowsOf(width, height, (at) => weights[at] === 0),
+        ends: [start, ...goals].map(String),
+      }),
+    );
     const name = document.title.replace(/( · )?Mazewright$/, "");
-    const isElsewhere = document.body.textContent.includes("open in another tab");
-    return { shelf, open: { name, rows: boardRows(rows[0].length, rows.length) }, isElsewhere };
+    const warning =
+      /is open in another tab|has changed this maze/.exec(document.body.textContent)?.[0] ?? "";
+    return { shelf, open: { name, rows: boardRows(rows[0].length, rows.length) }, warning };
   }
 
   window.hands = {
@@ -71,11 +77,6 @@ export function addHands(wallColour) {
       const items = await poll(list, ({ length }) => length === rows);
       items[row].querySelectorAll("button")[column].click();
       await pause();
-    },
-
-    async until(text) {
-      const isShown = await poll(() => document.body.textContent.includes(text));
-      if (!isShown) throw new Error(`never saw "${text}"`);
     },
 
     /** Waits for the page to be as expected, and gives what it is like by then. */

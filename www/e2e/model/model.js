@@ -17,7 +17,7 @@ export class Model {
   #clock = 0;
 
   newTab() {
-    const tab = {};
+    const tab = { deleted: [] };
     this.tabs.push(tab);
     this.reopen(tab, undefined);
     return tab;
@@ -36,16 +36,16 @@ export class Model {
   /** Opens the newest if there is no such maze. */
   reopen(tab, id) {
     const [before, stored] = [tab.previous, this.#stored(id)];
-    const isFresh = before?.savedAt === undefined || before.savedAt === stored?.savedAt;
+    const isFresh = before?.savedAt === stored?.savedAt;
     if (before && before.id === id && isFresh) return this.#switchTo(tab, before);
-    if (stored) return this.#switchTo(tab, { ...stored, keeping: "kept", past: [], future: [] });
+    if (stored) return this.#switchTo(tab, { ...stored, past: [], future: [] });
     const newest = this.others(tab)[0];
     return newest ? this.reopen(tab, newest.id) : this.openNew(tab, TEXTBOOK, "unstored");
   }
 
   reload(tab) {
     const { open } = tab;
-    Object.assign(tab, { open: undefined, previous: undefined });
+    Object.assign(tab, { open: undefined, previous: undefined, deleted: [] });
     if (open.isLink && open.keeping === "unstored") {
       this.openNew(tab, open, "unstored");
       tab.open.isLink = true;
@@ -56,7 +56,7 @@ export class Model {
     const taken = tab.open;
     this.#switchTo(tab, tab.previous);
     if (taken.isTouched) return;
-    this.#removeIfUnchanged(taken);
+    this.#remove(tab, taken.id);
     tab.previous = undefined;
   }
 
@@ -81,27 +81,38 @@ export class Model {
 
   duplicate(tab) {
     const { open } = tab;
-    Object.assign(open, { keeping: "kept", isTouched: true });
-    if (open.savedAt === undefined) this.#store(open);
+    const isNews = open.keeping !== "kept" && !this.#isTaken(tab);
+    open.keeping = "kept";
+    if (isNews) this.#store(open);
     this.openNew(tab, { ...open, name: copyName(open.name) }, "kept");
   }
 
-  /** Returns what was deleted. */
   delete(tab, id) {
     const isOpen = id === tab.open.id;
-    const deleted = this.#stored(id);
-    this.shelf = this.shelf.filter((maze) => maze !== deleted);
+    this.#remove(tab, id);
     if (isOpen) {
       const before = tab.previous;
       this.reopen(tab, this.shelf[0]?.id);
       tab.previous = before === tab.open ? undefined : before;
     }
     if (tab.previous?.id === id) tab.previous = undefined;
-    return deleted;
   }
 
-  restore(maze) {
-    this.shelf = [...this.shelf, maze].sort((a, b) => b.savedAt - a.savedAt);
+  restore(tab, maze) {
+    tab.deleted = tab.deleted.filter((other) => other !== maze);
+    // The other tab may have gone on drawing on it, and then both versions are kept.
+    const id = this.#stored(maze.id) ? ++this.#clock : maze.id;
+    this.shelf = [...this.shelf, { ...maze, id, keeping: "kept" }].sort(newestFirst);
+  }
+
+  /** What My mazes lists. */
+  rows(tab) {
+    return [...this.others(tab), ...tab.deleted].sort(newestFirst);
+  }
+
+  isOutdated({ open }) {
+    const stored = this.#stored(open.id);
+    return stored !== undefined && stored.savedAt !== open.savedAt;
   }
 
   others(tab) {
@@ -118,21 +129,23 @@ export class Model {
   }
 
   #switchTo(tab, next) {
-    if (tab.open?.keeping === "draft") this.#removeIfUnchanged(tab.open);
     Object.assign(tab, { previous: tab.open, open: next, since: ++this.#clock });
     if (next.keeping !== "unstored" && next.savedAt === undefined) this.#store(next);
   }
 
-  #removeIfUnchanged(maze) {
-    this.shelf = this.shelf.filter(({ savedAt }) => savedAt !== maze.savedAt);
-    maze.savedAt = undefined;
+  #remove(tab, id) {
+    const removed = this.shelf.filter((maze) => maze.id === id);
+    this.shelf = this.shelf.filter((maze) => maze.id !== id);
+    tab.deleted.push(...removed);
+  }
+
+  #isTaken(tab) {
+    return this.isElsewhere(tab) || this.isOutdated(tab);
   }
 
   #work(tab, change, chosenName) {
     const { open } = tab;
-    const stored = this.#stored(open.id);
-    const isTaken = this.isElsewhere(tab) || (stored && stored.savedAt !== open.savedAt);
-    if (isTaken) {
+    if (this.#isTaken(tab)) {
       tab.since = ++this.#clock;
       Object.assign(open, { id: this.#clock, name: chosenName ?? copyName(open.name) });
     }
@@ -142,9 +155,14 @@ export class Model {
 
   #store(maze) {
     maze.savedAt = ++this.#clock;
-    const { id, name, rows, ends, savedAt } = maze;
-    this.shelf = [{ id, name, rows, ends, savedAt }, ...this.shelf.filter((old) => old.id !== id)];
+    const { id, name, rows, ends, keeping, savedAt } = maze;
+    const others = this.shelf.filter((old) => old.id !== id);
+    const shelf = [{ id, name, rows, ends, keeping, savedAt }, ...others];
+    // Nothing else ever leaves the shelf without being deleted.
+    const oldDrafts = shelf.filter((old) => old.keeping === "draft").slice(5);
+    this.shelf = shelf.filter((old) => !oldDrafts.includes(old));
   }
 }
 
+const newestFirst = (a, b) => b.savedAt - a.savedAt;
 const copyName = (name) => `${name || "Untitled maze"} (copy)`;

@@ -85,30 +85,22 @@ const t = messages({
 
 const reasons: Record<Caveat, string> = messages({
   "first-path": [
-    "This search takes the first path it finds.",
-    "这种搜索采用最先遇到的那条路径。",
-    "這種搜尋採用最先遇到的那條路徑。",
+    "It takes the first path that it comes upon.",
+    "它采用最先遇到的那条路径。",
+    "它採用最先遇到的那條路徑。",
   ],
-  "ignores-weights": [
-    "This search ignores weights.",
-    "这种搜索不考虑权重。",
-    "這種搜尋不考慮權重。",
-  ],
+  "ignores-weights": ["It ignores the weights.", "它不考虑权重。", "它不考慮權重。"],
   "counts-moves": [
-    "This search counts a diagonal as one move, though that is √2 long.",
-    "这种搜索把斜走也算作一步，而斜走的长度是 √2。",
-    "這種搜尋把斜走也算作一步，而斜走的長度是 √2。",
+    "It counts a diagonal as one move, though that is √2 long.",
+    "它把斜走也算作一步，而斜走的长度是 √2。",
+    "它把斜走也算作一步，而斜走的長度是 √2。",
   ],
   overestimates: [
     "The heuristic can overestimate what is left, so a better path may be passed over.",
     "启发函数可能高估剩余代价，因此可能错过更好的路径。",
     "啟發函數可能高估剩餘成本，因此可能錯過更好的路徑。",
   ],
-  "any-angle": [
-    "This search may turn at any angle.",
-    "这种搜索可以沿任意角度行进。",
-    "這種搜尋可以沿任意角度行進。",
-  ],
+  "any-angle": ["It may turn at any angle.", "它可以沿任意角度行进。", "它可以沿任意角度行進。"],
 });
 
 export interface VerdictWords {

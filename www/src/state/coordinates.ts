@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { changeSettings, settings } from "./maze.ts";
+import { changeSettings, openMaze, settings } from "./maze.ts";
 import { preference } from "./preference.ts";
 import type { Coordinates } from "./setup.ts";
 
@@ -18,7 +18,7 @@ export function usualCoordinates(): Coordinates {
 
 /** The user's own choice, for this maze and for new ones. */
 export function chooseCoordinates(choice: Partial<Coordinates>): void {
-  changeSettings({ coordinates: { ...coordinates.peek(), ...choice } });
+  changeSettings({ coordinates: { ...openMaze.peek().settings.coordinates, ...choice } });
   if (choice.axes) setUsualAxes(choice.axes);
   if (choice.base !== undefined) setUsualBase(`${choice.base}`);
 }

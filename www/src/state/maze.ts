@@ -15,15 +15,15 @@ export function textbook(): Keeper {
   );
 }
 
+/** The keeper of the user's own maze. */
 const [own, setOwn] = owned(textbook());
+/** That of the maze before, which is still in memory with its undo history. */
 const [previous, setPrevious] = owned<Keeper>();
 const [visitor, setVisitor] = owned<OpenMaze>();
+/** Set while the user must say whether to leave work that could not be saved. */
 const [leaving, setLeaving] = owned<{ answer(leave: boolean): void }>();
 own.peek().start();
 
-/** The keeper of the user's own maze. */
-/** That of the maze before, which is still in memory with its undo history. */
-/** Set while the user must say whether to leave work that could not be saved. */
 export { leaving, own, previous };
 
 export const openMaze = computed(() => visitor.value ?? own.value.maze);

@@ -1,10 +1,11 @@
 // The ways to open, copy and delete the user's mazes. Each resolves once the board shows its result.
 
 import { usualCoordinates } from "./coordinates.ts";
-import { Keeper, type Keeping, reportFault } from "./keeping/keeper.ts";
+import { Keeper, type Keeping } from "./keeping/keeper.ts";
 import * as shelf from "./keeping/shelf.ts";
 import { endVisit, forgetPrevious, inTurn, own, previous, switchTo, textbook } from "./maze.ts";
 import { type Contents, OpenMaze } from "./open-maze.ts";
+import { owned } from "./owned.ts";
 import { fromSetup, type Settings } from "./setup.ts";
 
 /** What a maze with no settings of its own starts from. How one file numbers its cells stays with it. */
@@ -31,73 +32,90 @@ export function openNew(
 const isOwnAndUntouched = (maze: OpenMaze | undefined) =>
   maze === own.peek().maze && !maze.isTouched;
 
-/** Goes back from a maze that was just opened to the one before. It is kept only if it was touched. */
+/** Mazes deleted since the page loaded, which can still be restored. */
+const [deleted, setDeleted] = owned<readonly shelf.Shelved[]>([]);
+
+export { deleted };
+
+/** Goes back from a maze that was just opened to the one before, and deletes it unless it was touched. */
 export function takeBack(maze: OpenMaze): Promise<void> {
   return inTurn(async () => {
-    const before = previous.peek();
-    if (before && maze === own.peek().maze)
-      await switchTo(before, { discard: isOwnAndUntouched(maze) });
+    const [keeper, before] = [own.peek(), previous.peek()];
+    if (!before || maze !== keeper.maze) return;
+    if (!maze.isTouched) setDeleted([...deleted.peek(), keeper.snapshot()]);
+    await switchTo(before, { discard: !maze.isTouched });
   });
 }
 
-/** Opens a maze by its id. Without one, or if it is gone, this opens the newest. */
-export function reopen(id?: string): Promise<boolean> {
+/** Opens the latest version of a maze. Without an id, or if that maze is gone, it opens the newest. */
+export function reopen(id?: string): Promise<unknown> {
   return inTurn(async () => {
-    if (id === own.peek().maze.id) {
-      endVisit();
-      return true;
-    }
+    const isOpen = id === own.peek().maze.id;
+    if (isOpen && !own.peek().isOutdated) return endVisit();
     return switchTo((await find(id)) ?? (await newest()));
   });
 }
 
-/** The maze before comes from memory, with its undo history, unless another tab has changed it. */
+/** The maze before comes from memory, with its undo history, unless the shelf has a later version. */
 async function find(id: string | undefined): Promise<Keeper | undefined> {
   if (id === undefined) return undefined;
   const before = previous.peek()?.maze.id === id ? previous.peek() : undefined;
-  if (before && (before.savedAt === undefined || before.hasUnsavedWork.peek())) return before;
+  if (before?.hasUnsavedWork.peek()) return before;
+  if (before) {
+    const latest = await shelf.entryOf(id).catch(() => undefined);
+    if (latest?.savedAt === before.savedAt || shelf.fault.peek()) return before;
+  }
   const found = await shelf.read(id);
   if (!found) return undefined;
-  if (before?.savedAt === found.entry.savedAt) return before;
-  const { name, setup, savedAt } = found.entry;
+  const { name, setup, isDraft, savedAt } = found.entry;
   const maze = new OpenMaze({ id, name, maze: shelf.mazeOf(found), settings: fromSetup(setup) });
-  return new Keeper(maze, "kept", savedAt);
+  return new Keeper(maze, isDraft ? "draft" : "kept", savedAt);
 }
 
-/** Newest first; none if storage cannot be read. */
-export function storedMazes(): Promise<shelf.Entry[]> {
-  return shelf.list().catch((error) => {
-    reportFault(error);
-    return [];
-  });
-}
-
-/** The newest stored maze but the one that is being left. */
+/** The newest maze that can be read, but for the one that is being left. */
 async function newest(): Promise<Keeper> {
-  const entry = (await storedMazes()).find(({ id }) => id !== own.peek().maze.id);
-  return (await find(entry?.id)) ?? textbook();
+  for (const { id } of await shelf.list().catch(() => [])) {
+    const found = id !== own.peek().maze.id && (await find(id).catch(console.warn));
+    if (found) return found;
+  }
+  return textbook();
 }
 
 /** Opens a copy of the user's maze, and keeps both. */
 export function duplicate(name: string): Promise<unknown> {
-  const original = own.peek().maze;
-  original.rename(original.name);
-  return openNew({ name, maze: original.document.snapshot(), settings: original.settings }, "kept");
+  const { document, settings } = own.peek().maze;
+  own.peek().keep();
+  return openNew({ name, maze: document.snapshot(), settings }, "kept");
 }
 
-/** Resolves to what `shelf.adopt` needs to restore it. */
-export function deleteMaze(id: string): Promise<shelf.Shelved | undefined> {
+export function deleteMaze(id: string): Promise<void> {
   return inTurn(async () => {
     const keeper = own.peek();
     const isOpen = id === keeper.maze.id;
-    if (isOpen) await keeper.save();
-    const next = isOpen ? await newest() : undefined;
-    const deleted = isOpen ? keeper.snapshot() : await shelf.read(id);
-    if (!isOpen || keeper.savedAt !== undefined) await shelf.remove(id);
-    if (next) await switchTo(next, { discard: true });
+    await keeper.save();
+    // What can be restored is all that is lost: the shelf's version, and any work beyond it.
+    const lost = isOpen && keeper.hasUnsavedWork.peek() ? [keeper.snapshot()] : [];
+    const stored = isOpen && keeper.savedAt === undefined ? [] : await takeFromShelf(id);
+    setDeleted([...deleted.peek(), ...stored, ...lost]);
+    if (isOpen) await switchTo(await newest(), { discard: true });
     if (id === previous.peek()?.maze.id) forgetPrevious();
     // There may be room again.
     await own.peek().save();
-    return deleted;
+  });
+}
+
+/** Resolves to the version that was removed, if it could be read. */
+async function takeFromShelf(id: string): Promise<shelf.Shelved[]> {
+  const shelved = await shelf.read(id).catch(console.warn);
+  const entry = shelved ? shelved.entry : await shelf.entryOf(id);
+  if (entry && !(await shelf.remove(id, entry.savedAt))) return takeFromShelf(id);
+  return shelved ? [shelved] : [];
+}
+
+/** It stays among the deleted until it is safe on the shelf. */
+export function restore(shelved: shelf.Shelved): Promise<void> {
+  return inTurn(async () => {
+    await shelf.adopt({ ...shelved, entry: { ...shelved.entry, isDraft: false } });
+    setDeleted(deleted.peek().filter((other) => other !== shelved));
   });
 }

@@ -17,6 +17,8 @@ export interface Contents {
   name: string;
   maze: MazeData;
   settings: Settings;
+  /** The fragment of the link that it came from. */
+  link?: string;
 }
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -24,6 +26,7 @@ const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36
 /** One maze, with all that belongs to it alone: its name, undo history, settings and camera. */
 export class OpenMaze {
   readonly document: Drawing;
+  readonly link: string | undefined;
 
   readonly #id;
   readonly #name;
@@ -37,7 +40,8 @@ export class OpenMaze {
     Object.assign({}, this.settings, ...this.#loans.value.map(({ lent }) => lent)),
   );
 
-  constructor({ id = newId(), name, maze, settings }: Contents) {
+  constructor({ id = newId(), name, maze, settings, link }: Contents) {
+    this.link = link;
     this.document = new Drawing(maze);
     this.#id = signal(id);
     this.#name = signal(name);

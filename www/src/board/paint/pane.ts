@@ -41,7 +41,7 @@ export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: 
   };
 
   terrainStamp.draw(context, view, terrain.value.image, region.value);
-  if (frame && search) {
+  if (frame && search && !showHeatMap.value) {
     context.globalAlpha = maze.value.weighted ? SEARCH_OPACITY_OVER_WEIGHTS : 1;
     searchStamp.draw(context, view, search.overlay, frame.region);
     context.globalAlpha = 1;

@@ -2,23 +2,23 @@ import "./my-mazes.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Archive, ArchiveRestore, CopyPlus, Download, Plus, Trash2 } from "lucide-preact";
 import { language } from "../../i18n/language.ts";
-import { fault } from "../../state/keeping/keeper.ts";
 import * as shelf from "../../state/keeping/shelf.ts";
 import { openMaze, own } from "../../state/maze.ts";
 import {
+  deleted,
   deleteMaze,
   duplicate,
   inheritedSettings,
   openNew,
   reopen,
-  storedMazes,
+  restore,
 } from "../../state/my-mazes.ts";
 import type { OpenMaze } from "../../state/open-maze.ts";
 import { sketch } from "../../state/sketch.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { toast, toastError } from "../../ui/toast.tsx";
+import { toastError } from "../../ui/toast.tsx";
 import { saveAsFile } from "../share/actions.ts";
 import { chooseFiles } from "./arrivals.ts";
 import { saveBackup } from "./backup.ts";
@@ -39,16 +39,12 @@ function leaveFor(open: () => Promise<unknown>): void {
 
 const startBlank = () => openNew({ name: "", maze: BLANK, settings: inheritedSettings() }, "draft");
 
-async function remove(maze: { id: string; name: string }): Promise<void> {
-  const deleted = await deleteMaze(maze.id);
-  if (!deleted) return;
-  const run = () => shelf.adopt(deleted).catch(toastError);
-  toast(t.deleted(titleOf(maze)), { action: { label: t.restore, run } });
-}
+/** The second half of a double click would land on whatever has taken the button's place. */
+const once = (act: () => Promise<unknown>) => (event: MouseEvent) =>
+  event.detail < 2 && act().catch(toastError);
 
 function DeleteButton({ maze }: { maze: { id: string; name: string } }) {
-  // The second half of a double click would land on whichever maze has moved up.
-  const run = ({ detail }: MouseEvent) => detail < 2 && remove(maze).catch(toastError);
+  const run = once(() => deleteMaze(maze.id));
   return <IconButton icon={Trash2} label={t.delete(titleOf(maze))} onClick={run} />;
 }
 
@@ -56,9 +52,12 @@ function useStoredMazes(): shelf.Entry[] | undefined {
   const entries = useSignal<shelf.Entry[]>();
   useSignalEffect(() => {
     const asked = shelf.changes.value;
-    storedMazes().then((found) => {
-      if (asked === shelf.changes.peek()) entries.value = found;
-    });
+    shelf.list().then(
+      (found) => {
+        if (asked === shelf.changes.peek()) entries.value = found;
+      },
+      (error) => shelf.fault.peek() || toastError(error),
+    );
   });
   return entries.value;
 }
@@ -66,6 +65,13 @@ function useStoredMazes(): shelf.Entry[] | undefined {
 export function MyMazes() {
   const shown = openMaze.value;
   const others = useStoredMazes()?.filter(({ id }) => id !== shown.id) ?? [];
+  const rows = [
+    ...others.map((entry) => ({ entry, row: <StoredMaze key={entry.id} entry={entry} /> })),
+    ...deleted.value.map((maze) => ({
+      entry: maze.entry,
+      row: <DeletedMaze key={maze} maze={maze} />,
+    })),
+  ].sort((a, b) => shelf.newestFirst(a.entry, b.entry));
   const actions = (
     <>
       <Button icon={Download} onClick={() => saveAsFile().catch(toastError)}>
@@ -78,17 +84,15 @@ export function MyMazes() {
   );
   return (
     <Dialog title={brief.myMazes} actions={actions}>
-      {fault.value && <Notice tone="warning">{brief[fault.value]}</Notice>}
-      {shown === own.value.maze && <ThisMaze maze={shown} />}
-      {others.length > 0 && (
-        <ul class="shelf" aria-label={t.otherMazes}>
-          {others.map((entry) => (
-            <StoredMaze key={entry.id} entry={entry} />
-          ))}
+      {shelf.fault.value && <Notice tone="warning">{brief[shelf.fault.value]}</Notice>}
+      {shown === own.value.maze && <ThisMaze key={shown} maze={shown} />}
+      {rows.length > 0 && (
+        <ul class="shelf" aria-label={t.otherMazes} aria-live="polite">
+          {rows.map(({ row }) => row)}
         </ul>
       )}
       <section class="backup">
-        {!fault.value && <p class="muted">{t.keptHere}</p>}
+        {!shelf.fault.value && <p class="muted">{t.keptHere}</p>}
         <div class="row">
           <Button icon={Archive} onClick={() => saveBackup().catch(toastError)}>
             {t.backUp}
@@ -103,12 +107,12 @@ export function MyMazes() {
 }
 
 function ThisMaze({ maze }: { maze: OpenMaze }) {
+  const { keeping } = own.value;
   return (
     <div class="this-maze">
       <label>
         <span class="section-title">{t.thisMaze}</span>
         <input
-          key={maze}
           class="input"
           maxLength={80}
           placeholder={brief.untitled}
@@ -119,16 +123,17 @@ function ThisMaze({ maze }: { maze: OpenMaze }) {
       <IconButton
         icon={CopyPlus}
         label={t.duplicate}
-        onClick={() => duplicate(brief.copyOf(titleOf(maze))).catch(toastError)}
+        onClick={once(() => duplicate(brief.copyOf(titleOf(maze))))}
       />
       <DeleteButton maze={maze} />
-      {own.value.keeping !== "kept" && <small class="muted">{t.notKeptYet}</small>}
+      {keeping === "draft" && <small class="muted">{t.onlyADraft(shelf.MOST_DRAFTS)}</small>}
+      {keeping === "unstored" && <small class="muted">{t.notKeptYet}</small>}
     </div>
   );
 }
 
 function StoredMaze({ entry }: { entry: shelf.Entry }) {
-  const { id, width, height, savedAt } = entry;
+  const { id, width, height, isDraft, savedAt } = entry;
   const when = new Date(savedAt).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -139,9 +144,25 @@ function StoredMaze({ entry }: { entry: shelf.Entry }) {
         <span>{titleOf(entry)}</span>
         <small class="muted">
           {width}×{height} · {when}
+          {isDraft && ` · ${t.draft}`}
         </small>
       </button>
       <DeleteButton maze={entry} />
+    </li>
+  );
+}
+
+function DeletedMaze({ maze }: { maze: shelf.Shelved }) {
+  const { width, height } = maze.entry;
+  return (
+    <li>
+      <div class="deleted muted">
+        <span>{titleOf(maze.entry)}</span>
+        <small>
+          {width}×{height} · {t.deleted}
+        </small>
+      </div>
+      <Button onClick={once(() => restore(maze))}>{t.restore}</Button>
     </li>
   );
 }

@@ -2,10 +2,10 @@
 
 import "./errors.ts";
 import { explain } from "../../i18n/errors.ts";
-import { adoptRecords, toRecords } from "../../state/keeping/records.ts";
+import { firstReleaseMazes } from "../../state/keeping/first-release.ts";
+import { adoptRecords, isRecord, toRecords } from "../../state/keeping/records.ts";
 import * as shelf from "../../state/keeping/shelf.ts";
 import { own } from "../../state/maze.ts";
-import { storedMazes } from "../../state/my-mazes.ts";
 import { download } from "../../ui/download.ts";
 import { toast } from "../../ui/toast.tsx";
 import { t } from "./keeping-words.ts";
@@ -18,18 +18,33 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return SIGNATURE.test(await file.slice(0, 256).text());
 }
 
-export async function saveBackup(): Promise<void> {
+/** Each of the user's mazes, with the way to read it. The open one may be in memory alone. */
+async function sources(): Promise<{ name: string; read(): Promise<shelf.Shelved | undefined> }[]> {
   const keeper = own.peek();
-  await keeper.save();
-  // Where storage is failing, the open maze is the one that most needs to be in the file.
-  const unsaved = keeper.hasUnsavedWork.peek() ? [keeper.snapshot()] : [];
-  const exported = keeper.beginExport();
-  const stored = (await storedMazes()).filter(({ id }) => id !== unsaved[0]?.entry.id);
-  const mazes = await toRecords([
-    ...unsaved.map((shelved) => async () => shelved),
-    ...stored.map((entry) => () => shelf.read(entry.id)),
-  ]);
-  if (mazes.length === 0) return toast(t.nothingToBackUp);
+  const { id, name } = keeper.maze;
+  const entries = await shelf.list().catch((error) => {
+    // The open maze is still worth saving, if there is anything to it.
+    if (keeper.keeping === "unstored" && firstReleaseMazes().length === 0) throw error;
+    toast(t.storedLeftOut(explain(error)), { tone: "error" });
+    return [];
+  });
+  const stored = entries.map((entry) => ({ ...entry, read: () => shelf.read(entry.id) }));
+  const isOnShelf = keeper.isStored && entries.some((entry) => entry.id === id);
+  if (isOnShelf || keeper.keeping === "unstored") return stored;
+  const snapshot = keeper.snapshot();
+  const others = keeper.isOutdated ? stored : stored.filter((entry) => entry.id !== id);
+  return [{ name, read: async () => snapshot }, ...others];
+}
+
+export async function saveBackup(): Promise<void> {
+  await own.peek().save();
+  const exported = own.peek().beginExport();
+  const all = await sources();
+  const records = await toRecords(all.map(({ read }) => read));
+  const mazes = [...records, ...firstReleaseMazes().map(({ record }) => record)].filter(isRecord);
+  const leftOut = all.filter((_, at) => !records[at]).map(({ name }) => name || brief.untitled);
+  if (leftOut.length > 0) toast(t.leftOut(leftOut), { tone: "error" });
+  if (mazes.length === 0) return all.length > 0 ? undefined : toast(t.nothingToBackUp);
   const text = JSON.stringify({ mazewrightBackup: VERSION, mazes }, null, 1);
   // Swedish writes dates as year, month, day.
   download(`mazewright-${new Date().toLocaleDateString("sv")}.json`, text, "application/json");

@@ -1,10 +1,12 @@
 import "./files.css";
 import { effect } from "@preact/signals";
 import { ClipboardPaste, FolderOpen, LibraryBig, TriangleAlert } from "lucide-preact";
+import { explain } from "../../i18n/errors.ts";
 import { narrow } from "../../state/environment.ts";
 import { migrateFirstRelease } from "../../state/keeping/first-release.ts";
-import { fault } from "../../state/keeping/keeper.ts";
+import { fault } from "../../state/keeping/shelf.ts";
 import { openMaze, own } from "../../state/maze.ts";
+import { reopen } from "../../state/my-mazes.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -70,14 +72,20 @@ function MazeMenu() {
 }
 
 function Banner() {
-  const isElsewhere = own.value.isElsewhere && openMaze.value === own.value.maze;
-  return isElsewhere ? <Notice>{t.elsewhere}</Notice> : originBanner.value;
+  const { maze, isOutdated, isElsewhere } = own.value;
+  if (maze !== openMaze.value) return null;
+  if (!isOutdated) return isElsewhere ? <Notice>{t.elsewhere}</Notice> : originBanner.value;
+  const showLatest = () => reopen(maze.id).catch(toastError);
+  return (
+    <Notice actions={<Button onClick={showLatest}>{t.showLatest}</Button>}>{t.outdated}</Notice>
+  );
 }
 
 async function start(): Promise<void> {
   warnAboutKeeping();
   const failures = await migrateFirstRelease().catch((error) => void toastError(error));
-  if (failures?.length) toast(t.notMoved(failures.length), { tone: "error" });
+  if (failures?.length)
+    toast(t.notMoved(failures.length, explain(failures[0])), { tone: "warning" });
   await followAddress();
   listenForMazes();
   effect(() => {

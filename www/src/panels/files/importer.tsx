@@ -68,6 +68,7 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   try {
     if (source.file.size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
     if (await isBackup(source.file)) {
+      clearTimeout(slow);
       await restoreBackup(source.file);
       return false;
     }
@@ -142,6 +143,6 @@ async function present(source: Source, options: ParseOptions, opened: Opened): P
   if (setup) showMoment(setup);
   const reread = (changed: ParseOptions) => open(source, { ...options, ...changed });
   const { width, height } = maze;
-  tellOrigin(shown, <HowItWasRead {...{ width, height, reading, endsChosen, reread }} />);
+  tellOrigin(<HowItWasRead {...{ width, height, reading, endsChosen, reread }} />);
   return true;
 }

@@ -15,11 +15,17 @@ export const t = messages({
     "为它命名或在上面绘制后，它就会保留下来。",
     "為它命名或在上面繪製後，它就會保留下來。",
   ],
+  onlyADraft: (most: number) => [
+    `This is a draft, and only the latest ${most} are kept. Name it or draw on it to keep it.`,
+    `这是草稿，只保留最近的 ${most} 份。为它命名或在上面绘制后，它就会一直保留。`,
+    `這是草稿，只保留最近的 ${most} 份。為它命名或在上面繪製後，它就會一直保留。`,
+  ],
   otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
   duplicate: ["Duplicate", "创建副本", "建立副本"],
   newMaze: ["New maze", "新建迷宫", "新增迷宮"],
   delete: (name: string) => [`Delete ${name}`, `删除 ${name}`, `刪除 ${name}`],
-  deleted: (name: string) => [`Deleted ${name}.`, `已删除 ${name}。`, `已刪除 ${name}。`],
+  deleted: ["Deleted", "已删除", "已刪除"],
+  draft: ["Draft", "草稿", "草稿"],
   restore: ["Restore", "恢复", "還原"],
 
   backUp: ["Save all to a file", "全部保存为文件", "全部存成檔案"],
@@ -28,6 +34,16 @@ export const t = messages({
     "There is nothing to save yet. Draw on a maze, or name it.",
     "还没有可保存的迷宫。请先绘制迷宫或为它命名。",
     "還沒有可儲存的迷宮。請先繪製迷宮或為它命名。",
+  ],
+  leftOut: (names: string[]) => [
+    `These could not be read, and are not in the file: ${names.join(", ")}.`,
+    `以下迷宫无法读取，没有存入文件：${names.join("、")}。`,
+    `以下迷宮無法讀取，沒有存入檔案：${names.join("、")}。`,
+  ],
+  storedLeftOut: (cause: string) => [
+    `${cause} No maze from it is in the file.`,
+    `${cause}文件中没有其中的迷宫。`,
+    `${cause}檔案中沒有其中的迷宮。`,
   ],
   backedUp: (count: number) => [
     `Saved ${counted(count, "maze")} to a file.`,
@@ -47,7 +63,6 @@ export const t = messages({
 });
 
 wordErrors({
-  "not-a-record": ["Its entry is incomplete.", "它的记录不完整。", "它的記錄不完整。"],
   "damaged-backup": [
     "It is a file of saved mazes, but it is cut short or damaged.",
     "这是保存多个迷宫的文件，但内容不完整或已损坏。",

@@ -1,5 +1,6 @@
 // The words that the first view needs. The rest are in words.ts and keeping-words.ts.
 
+import { wordErrors } from "../../i18n/errors.ts";
 import { counted, messages } from "../../i18n/messages.ts";
 
 export const t = messages({
@@ -36,20 +37,45 @@ export const t = messages({
   stay: ["Cancel", "取消", "取消"],
   saveAsFile: ["Save as a file", "保存为文件", "存成檔案"],
   elsewhere: [
-    "This maze is open in another tab. Changes here will go to a copy.",
-    "这个迷宫已在另一个标签页中打开，在这里的修改会保存为副本。",
-    "這個迷宮已在另一個分頁中開啟，在這裡的修改會存成副本。",
+    "This maze is open in another tab. Drawing on it here makes a copy.",
+    "这个迷宫已在另一个标签页中打开，在这里绘制会生成副本。",
+    "這個迷宮已在另一個分頁中開啟，在這裡繪製會產生副本。",
   ],
+  outdated: [
+    "Another tab has changed this maze. Drawing on it here makes a copy.",
+    "另一个标签页修改了这个迷宫，在这里绘制会生成副本。",
+    "另一個分頁修改了這個迷宮，在這裡繪製會產生副本。",
+  ],
+  showLatest: ["Show the latest", "显示最新版本", "顯示最新版本"],
   nowACopy: (name: string) => [
     `This is now a copy, since another tab was using “${name}”.`,
     `另一个标签页在使用“${name}”，所以这里是它的副本。`,
     `另一個分頁在使用「${name}」，所以這裡是它的副本。`,
   ],
-  notMoved: (count: number) => [
-    `${counted(count, "maze")} from an earlier visit could not be read. Nothing was deleted, and reloading tries again.`,
-    `以前保存的 ${count} 个迷宫未能读取。它们没有被删除，重新加载页面会再试一次。`,
-    `先前儲存的 ${count} 個迷宮無法讀取。它們沒有被刪除，重新載入頁面會再試一次。`,
+  notMoved: (count: number, cause: string) => [
+    `${counted(count, "maze")} from an earlier visit could not be brought back. ${cause} Nothing was deleted.`,
+    `以前保存的 ${count} 个迷宫未能恢复。${cause}它们没有被删除。`,
+    `先前儲存的 ${count} 個迷宮無法還原。${cause}它們沒有被刪除。`,
   ],
   takeBack: ["Take back", "撤回", "收回"],
   dismiss: ["Dismiss", "关闭", "關閉"],
+});
+
+wordErrors({
+  "storage-full": [
+    "This browser's storage is full.",
+    "浏览器存储空间已满。",
+    "瀏覽器儲存空間已滿。",
+  ],
+  "storage-blocked": [
+    "This browser's storage cannot be used.",
+    "无法使用浏览器的存储。",
+    "無法使用瀏覽器的儲存空間。",
+  ],
+  "storage-unreadable": [
+    "This browser could not read its storage.",
+    "浏览器无法读取其存储。",
+    "瀏覽器無法讀取其儲存空間。",
+  ],
+  "not-a-record": ["Its entry is incomplete.", "它的记录不完整。", "它的記錄不完整。"],
 });

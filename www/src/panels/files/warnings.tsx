@@ -1,7 +1,8 @@
 // Tells the user whenever their work is not simply being saved.
 
 import { effect, untracked } from "@preact/signals";
-import { copied, fault } from "../../state/keeping/keeper.ts";
+import { copied } from "../../state/keeping/keeper.ts";
+import { fault } from "../../state/keeping/shelf.ts";
 import { leaving, own } from "../../state/maze.ts";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { toast, withdrawToast } from "../../ui/toast.tsx";
@@ -38,6 +39,6 @@ export function warnAboutKeeping(): void {
     if (!copy) return;
     const { maze, from } = copy;
     if (maze.name === from) maze.rename(t.copyOf(from || t.untitled));
-    tellOrigin(maze, <Copy from={from} />);
+    tellOrigin(<Copy from={from} />);
   });
 }

@@ -74,7 +74,7 @@ export function GenerateDialog() {
       const made = await openNew({ name, maze: recording.maze, settings }, "draft");
       if (!made) return;
       if (animated) grow(recording);
-      tellOrigin(made, <Generated recipe={name} />);
+      tellOrigin(<Generated recipe={name} />);
     } catch (error) {
       if (!closing.signal.aborted) toastError(error);
       working.value = false;

@@ -4,11 +4,11 @@ import { labelsWanted, region } from "../../board/camera.ts";
 import { addOverlay, type Paint } from "../../board/overlays.ts";
 import { paintLabels } from "../../board/paint/labels.ts";
 import { Stamp } from "../../board/paint/stamp.ts";
-import { packColour, packedColours } from "../../board/palette.ts";
+import { packColour } from "../../board/palette.ts";
 import { toImageData } from "../../engine/region.ts";
 import { theme } from "../../state/environment.ts";
 import { followMaze, mazeAndRules } from "../../state/follow-maze.ts";
-import { changeSettings, drawing, maze } from "../../state/maze.ts";
+import { changeSettings } from "../../state/maze.ts";
 import { owned } from "../../state/owned.ts";
 import { rules } from "../../state/settings.ts";
 import { toastError } from "../../ui/toast.tsx";
@@ -33,14 +33,7 @@ export { heat };
 const stamp = new Stamp();
 const image = computed(() => heat.value && toImageData(heat.value.image));
 
-const terrainStamp = new Stamp();
-const terrain = computed(
-  () => maze.value && drawing.value.paint(region.value, packedColours.value),
-);
-
 const paintColours: Paint = (context, view) => {
-  // A search from the goal colours cells that the start cannot reach, and those must stay plain.
-  terrainStamp.draw(context, view, terrain.value, region.value);
   if (heat.value && image.value) stamp.draw(context, view, image.value, heat.value.region);
 };
 

@@ -7,29 +7,21 @@ import * as shelf from "./shelf.ts";
 
 /**
  * How a maze is stored until it is named or drawn on, after which all but `never` are `kept`.
- * A `draft` can be had again from its file or seed, so it is stored only while it is open.
+ * A `draft` can be had again from its file or seed, so only the latest few are stored.
  */
 export type Keeping = "kept" | "draft" | "unstored" | "never";
 
-export type StorageFault = "full" | "blocked";
-
-const [fault, setFault] = owned<StorageFault>();
+/** The latest maze to become a copy because another tab had it, and the original's name. */
 const [copied, setCopied] = owned<{ maze: OpenMaze; from: string }>();
 
-/** Why nothing is being saved, while it is not. */
-/** The latest maze to become a copy because another tab had it, and the original's name. */
-export { copied, fault };
-
-export function reportFault(error: unknown): void {
-  console.warn("Storage failed.", error);
-  setFault((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
-}
+export { copied };
 
 /** An open maze at one moment. Its work is its drawing and its name. */
 interface Version {
   edits: number;
   name: string;
   settings: Settings;
+  keeping: Keeping;
 }
 
 const sameWork = (a: Version, b: Version | undefined) => a.edits === b?.edits && a.name === b.name;
@@ -47,10 +39,11 @@ let hasAskedToPersist = false;
 /** Stores one open maze as it changes, under its id and never over another tab's work. */
 export class Keeper {
   readonly maze: OpenMaze;
-  readonly #keeping: Keeping;
+  readonly #keeping;
   readonly #stored = signal<Version & { savedAt: number }>();
   readonly #inFile = signal<Version>();
   readonly #claim = signal<Claim>();
+  readonly #isOutdated = signal(false);
   /** Whether the stored cells lack only what the document has touched since the last write. */
   #isInStep = true;
   #queue = Promise.resolve();
@@ -65,12 +58,27 @@ export class Keeper {
   /** `savedAt` is given for a maze that was read from the shelf. */
   constructor(maze: OpenMaze, keeping: Keeping, savedAt?: number) {
     this.maze = maze;
-    this.#keeping = keeping;
+    this.#keeping = signal(keeping);
     if (savedAt !== undefined) this.#stored.value = { ...this.#now(), savedAt };
   }
 
   get keeping(): Keeping {
-    return this.maze.isTouched && this.#keeping !== "never" ? "kept" : this.#keeping;
+    const { value: keeping } = this.#keeping;
+    return this.maze.isTouched && keeping !== "never" ? "kept" : keeping;
+  }
+
+  keep(): void {
+    this.#keeping.value = "kept";
+  }
+
+  /** Whether the shelf has been given its present drawing and name. */
+  get isStored(): boolean {
+    return sameWork(this.#now(), this.#stored.value);
+  }
+
+  /** Another tab has stored a later version, so a change here would make a copy. */
+  get isOutdated(): boolean {
+    return this.#isOutdated.value;
   }
 
   /** When the version that this tab last read or wrote was saved, if there is one. */
@@ -85,10 +93,16 @@ export class Keeper {
 
   start(): void {
     this.#claim.value = new Claim(this.maze.id);
-    this.#stopWatching = effect(() => {
-      this.#now();
-      if (this.#wantsStoring()) untracked(() => this.save());
-    });
+    const watchers = [
+      effect(() => {
+        this.#now();
+        if (this.#wantsStoring()) untracked(() => this.save());
+      }),
+      shelf.changesElsewhere.subscribe(() => this.#enqueue(() => this.#lookForLater())),
+    ];
+    this.#stopWatching = () => {
+      for (const stop of watchers) stop();
+    };
   }
 
   /** Resolves once every change so far is stored, or storing it has failed. */
@@ -98,21 +112,23 @@ export class Keeper {
 
   /** Saves until no work is left, even that done meanwhile. Resolves to whether it got there. */
   async finish(): Promise<boolean> {
-    for (;;) {
+    let tried: Version | undefined;
+    while (!sameWork(this.#now(), tried)) {
       this.maze.document.end();
+      tried = this.#now();
       await this.save();
-      if (!this.hasUnsavedWork.peek() || fault.peek()) return !this.hasUnsavedWork.peek();
     }
+    return !this.hasUnsavedWork.peek();
   }
 
-  /** Stops storing it. What is stored goes too if it is a draft, or if `discard` says so. */
+  /** Stops storing it. With `discard` it leaves the shelf too, unless another tab has changed it. */
   stop(discard = false): Promise<void> {
     this.#stopWatching();
     this.#claim.peek()?.release();
     this.#claim.value = undefined;
     return this.#enqueue(async () => {
       const stored = this.#stored.peek();
-      if (!stored || !(discard || this.keeping === "draft")) return;
+      if (!stored || !discard) return;
       await shelf.remove(this.maze.id, stored.savedAt);
       this.#stored.value = undefined;
     });
@@ -128,14 +144,13 @@ export class Keeper {
 
   /** The maze as the shelf would hold it. */
   snapshot(): shelf.Shelved {
-    const isStored = sameWork(this.#now(), this.#stored.peek());
-    const entry = this.#entry((isStored && this.#stored.peek()?.savedAt) || stamp());
+    const entry = this.#entry((this.isStored && this.savedAt) || stamp());
     return { entry, weights: this.maze.document.snapshot().weights };
   }
 
   #now(): Version {
     const { document, name, settings } = this.maze;
-    return { edits: document.finished.value, name, settings };
+    return { edits: document.finished.value, name, settings, keeping: this.keeping };
   }
 
   #wantsStoring(): boolean {
@@ -146,19 +161,27 @@ export class Keeper {
     const { id, name, settings, document } = this.maze;
     const { width, height, start, goals } = document.info.peek();
     const setup = toSetup(settings);
-    return { id, name, width, height, ...(start && { start }), goals, setup, savedAt };
+    const isDraft = this.keeping === "draft";
+    return { id, name, width, height, ...(start && { start }), goals, setup, isDraft, savedAt };
   }
 
   #enqueue(work: () => Promise<void>): Promise<void> {
-    this.#queue = this.#queue.then(work).catch(reportFault);
+    this.#queue = this.#queue.then(work).catch(console.warn);
     return this.#queue;
+  }
+
+  async #lookForLater(): Promise<void> {
+    if (this.savedAt === undefined) return;
+    const entry = await shelf.entryOf(this.maze.id);
+    this.#isOutdated.value = entry !== undefined && entry.savedAt !== this.savedAt;
   }
 
   async #writeIfChanged(): Promise<void> {
     await this.#claim.peek()?.known;
     if (!this.#claim.peek() || !this.#wantsStoring()) return;
     const [now, stored] = [this.#now(), this.#stored.peek()];
-    if (sameWork(now, stored) && now.settings === stored?.settings) return;
+    const isSame = now.settings === stored?.settings && now.keeping === stored.keeping;
+    if (isSame && sameWork(now, stored)) return;
     if (stored && this.isElsewhere) return this.#giveWay(stored);
 
     const { document } = this.maze;
@@ -170,7 +193,7 @@ export class Keeper {
     const found = await shelf.write(entry, pages, stored?.savedAt);
     if (found === stored?.savedAt) return this.#wrote({ ...now, savedAt: entry.savedAt });
     if (found !== undefined) return this.#giveWay(stored);
-    // Another tab has deleted it, but it is still in use here.
+    // It has gone from the shelf, but it is still in use here.
     this.#stored.value = undefined;
     return this.#writeIfChanged();
   }
@@ -178,7 +201,7 @@ export class Keeper {
   #wrote(version: Version & { savedAt: number }): void {
     this.#isInStep = true;
     this.#stored.value = version;
-    setFault(undefined);
+    this.#isOutdated.value = false;
     if (hasAskedToPersist || !this.maze.isTouched) return;
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(console.warn);
@@ -190,6 +213,7 @@ export class Keeper {
     batch(() => {
       this.maze.takeNewId();
       this.#stored.value = undefined;
+      this.#isOutdated.value = false;
       this.#claim.peek()?.release();
       this.#claim.value = new Claim(this.maze.id);
       setCopied({ maze: this.maze, from: (stored ?? this.maze).name });

@@ -28,18 +28,17 @@ async function mapWithWorker<Item, Result>(
   }
 }
 
-/** Takes the mazes one at a time, since all together might not fit in memory. */
-export async function toRecords(
+/** Takes the mazes one at a time, since all together might not fit in memory. Those that fail are undefined. */
+export function toRecords(
   sources: readonly (() => Promise<shelf.Shelved | undefined>)[],
-): Promise<MazeRecord[]> {
-  const records = await mapWithWorker(sources, async (read, worker) => {
-    const shelved = await read();
-    if (!shelved) return [];
+): Promise<(MazeRecord | undefined)[]> {
+  return mapWithWorker(sources, async (read, worker) => {
+    const shelved = await read().catch(console.warn);
+    if (!shelved) return undefined;
     const { id, name, savedAt, setup } = shelved.entry;
     const writing = { maze: shelf.mazeOf(shelved), options: { ...setup, name } };
-    return [{ id, name, savedAt, file: await worker.run("writeFile", writing) }];
+    return { id, name, savedAt, file: await worker.run("writeFile", writing) };
   });
-  return records.flat();
 }
 
 /** Stores each record that can be read. None replaces a stored maze, and one's failure stops no other. */
@@ -59,7 +58,7 @@ async function adoptRecord(record: unknown, worker: JobWorker): Promise<Adoption
   return (await shelf.adopt({ entry, weights })) ? "added" : "known";
 }
 
-function isRecord(record: unknown): record is MazeRecord {
+export function isRecord(record: unknown): record is MazeRecord {
   const { id, name, savedAt, file } = Object(record);
   return [id, name, file].every((text) => typeof text === "string") && Number.isFinite(savedAt);
 }

@@ -10,6 +10,8 @@ export interface Entry extends Omit<MazeData, "weights"> {
   id: string;
   name: string;
   setup: StoredSetup;
+  /** It was only opened from a file or generated, so it gives way to newer drafts. */
+  isDraft?: boolean;
   /** Milliseconds since 1970. It also tells a tab whether another has written since it looked. */
   savedAt: number;
 }
@@ -27,7 +29,11 @@ interface Schema extends DBSchema {
   cells: { key: [id: string, page: number]; value: Uint8Array };
 }
 
+export const MOST_DRAFTS = 5;
+
 const RECORD_VERSION = 2;
+/** A browser can leave a request to open unanswered, and the first view waits for it. */
+const PATIENCE_MS = 5000;
 const STORES = ["mazes", "cells"] as const;
 /** Cells are stored in pages, so that a stroke on a huge maze writes little and is saved at once. */
 const PAGE_CELLS = 2 ** 18;
@@ -36,13 +42,20 @@ const PAGES_A_TASK = 8;
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-const [changes, setChanges] = owned(0);
-const noteChange = () => setChanges(changes.peek() + 1);
-const otherTabs = new BroadcastChannel("mazewright.shelf");
-otherTabs.onmessage = noteChange;
-
 /** Rises whenever any tab changes what is stored. */
-export { changes };
+const [changes, setChanges] = owned(0);
+/** Rises whenever another tab does. */
+const [changesElsewhere, setChangesElsewhere] = owned(0);
+/** Why storage could not be opened or written, until a write succeeds. */
+const [fault, setFault] = owned<"full" | "blocked">();
+
+export { changes, changesElsewhere, fault };
+
+const otherTabs = new BroadcastChannel("mazewright.shelf");
+otherTabs.onmessage = () => {
+  setChanges(changes.peek() + 1);
+  setChangesElsewhere(changesElsewhere.peek() + 1);
+};
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -56,7 +69,10 @@ function connect(): Promise<IDBPDatabase<Schema>> {
     blocking: disconnect,
     terminated: disconnect,
   });
-  return connection;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("storage does not answer")), PATIENCE_MS);
+    connection?.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function disconnect(): void {
@@ -64,28 +80,37 @@ function disconnect(): void {
   connection = undefined;
 }
 
-/** Does all of some work or none of it. A failure is thrown, and the next call connects afresh. */
+/** Does all of some work or none of it. A failure is thrown with a code, and the next call connects afresh. */
 async function transact<Mode extends "readonly" | "readwrite", Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
+  let isOpen = false;
   try {
     const transaction = (await connect()).transaction(STORES, mode);
+    isOpen = true;
     const working = work(transaction).catch((error) => {
       abort(transaction);
       throw error;
     });
     const [result] = await Promise.all([working, transaction.done]);
     if (mode === "readwrite") {
-      noteChange();
+      setFault(undefined);
+      setChanges(changes.peek() + 1);
       otherTabs.postMessage(null);
     }
     return result;
-  } catch (error) {
+  } catch (cause) {
     disconnect();
-    throw error;
+    const isFull = (cause as Error | null)?.name === "QuotaExceededError";
+    if (isOpen && mode === "readonly") throw failure("unreadable", cause);
+    setFault(isFull ? "full" : "blocked");
+    throw failure(fault.peek(), cause);
   }
 }
+
+const failure = (kind: string | undefined, cause: unknown) =>
+  Object.assign(new Error(`storage is ${kind}`, { cause }), { code: `storage-${kind}` });
 
 function abort(transaction: { abort(): void }): void {
   try {
@@ -113,10 +138,16 @@ export function paginate(
   return pages;
 }
 
+export const newestFirst = (a: Entry, b: Entry) => b.savedAt - a.savedAt;
+
 /** Newest first. */
 export async function list(): Promise<Entry[]> {
   const entries = await transact("readonly", (store) => store.objectStore("mazes").getAll());
-  return entries.sort((a, b) => b.savedAt - a.savedAt);
+  return entries.sort(newestFirst);
+}
+
+export function entryOf(id: string): Promise<Entry | undefined> {
+  return transact("readonly", (store) => store.objectStore("mazes").get(id));
 }
 
 export function read(id: string): Promise<Shelved | undefined> {
@@ -126,7 +157,7 @@ export function read(id: string): Promise<Shelved | undefined> {
     const weights = new Uint8Array(entry.width * entry.height);
     for (let page = 0; page * PAGE_CELLS < weights.length; page++) {
       const cells = await store.objectStore("cells").get([id, page]);
-      if (!cells) throw new Error(`part of the stored maze "${entry.name}" is missing`);
+      if (!cells) throw new Error(`page ${page} is missing`);
       weights.set(cells, page * PAGE_CELLS);
     }
     return { entry, weights };
@@ -145,6 +176,7 @@ export function write(
   return transact("readwrite", async (store) => {
     const found = (await store.objectStore("mazes").get(entry.id))?.savedAt;
     if (found !== expected) return found;
+    if (entry.isDraft && expected === undefined) await dropOldDrafts(store);
     // The plain stores make no promise for each request: a failed one fails the transaction.
     const [mazes, cells] = STORES.map((name) => unwrap(store.objectStore(name)));
     for (const [page, weights] of pages) {
@@ -159,6 +191,17 @@ export function write(
   });
 }
 
+/** Leaves room for one more. */
+async function dropOldDrafts(store: Transaction<"readwrite">): Promise<void> {
+  const drafts = (await store.objectStore("mazes").getAll()).filter(({ isDraft }) => isDraft);
+  for (const { id } of drafts.sort(newestFirst).slice(MOST_DRAFTS - 1)) await drop(store, id);
+}
+
+async function drop(store: Transaction<"readwrite">, id: string): Promise<void> {
+  await store.objectStore("mazes").delete(id);
+  await store.objectStore("cells").delete(pagesOf(id));
+}
+
 /** Stores a maze from elsewhere, beside any other version of it. Resolves to whether it was new. */
 export async function adopt({ entry, weights }: Shelved): Promise<boolean> {
   const pages = paginate([0, weights.length], (from, to) => weights.slice(from, to));
@@ -167,11 +210,11 @@ export async function adopt({ entry, weights }: Shelved): Promise<boolean> {
   return adopt({ entry: { ...entry, id: `${entry.id}-${entry.savedAt}` }, weights });
 }
 
-/** With `onlyIfSavedAt`, a maze that another tab has written since then stays. */
-export function remove(id: string, onlyIfSavedAt?: number): Promise<void> {
+/** Removes only the version saved at `savedAt`. Resolves to false if another tab has written since. */
+export function remove(id: string, savedAt: number): Promise<boolean> {
   return transact("readwrite", async (store) => {
-    const [mazes, cells] = [store.objectStore("mazes"), store.objectStore("cells")];
-    if (onlyIfSavedAt !== undefined && (await mazes.get(id))?.savedAt !== onlyIfSavedAt) return;
-    await Promise.all([mazes.delete(id), cells.delete(pagesOf(id))]);
+    const found = (await store.objectStore("mazes").get(id))?.savedAt ?? savedAt;
+    if (found === savedAt) await drop(store, id);
+    return found === savedAt;
   });
 }

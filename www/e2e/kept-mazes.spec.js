@@ -227,6 +227,8 @@ async function check(model, tab, story) {
         ? "is open in another tab"
         : "",
   };
+  // A tab behind another is seldom painted.
+  await tab.page.bringToFront();
   const seen = await tab.page.evaluate((expected) => window.hands.settle(expected), expected);
   expect(seen, story).toEqual(expected);
 }
@@ -252,6 +254,7 @@ test("after each of thousands of random actions, every maze equals the model's",
     const tab = model.tabs[at];
     story.push(`${name} in tab ${at + 1}`);
     const latest = `action ${story.length} of seed ${SEED}, after: ${story.slice(-8).join(", ")}`;
+    await tab.page.bringToFront();
     await act(tab).catch((cause) => Promise.reject(new Error(latest, { cause })));
     for (const shown of model.tabs) await check(model, shown, latest);
   }

@@ -89,7 +89,7 @@ test("a dialog keeps the keys and the focus when its focused button goes", async
   await button(page, "Duplicate").click();
   const others = page.getByRole("dialog").getByRole("listitem");
   await others.getByRole("button", { name: /^Delete/ }).click();
-  await expect(others).toHaveCount(0);
+  await expect(others).toContainText("Deleted");
   await expect(page.locator("dialog :focus")).toHaveCount(1);
   await page.locator(":focus").blur();
   await page.keyboard.press("e");

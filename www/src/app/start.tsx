@@ -3,14 +3,12 @@ import { render } from "preact";
 import { sendViewToEngine } from "../board/engine-view.ts";
 import { presenting } from "../state/view.ts";
 import { watchFocus } from "../ui/focus.ts";
-import { watchLoading } from "../ui/not-loaded.ts";
 import { runShortcut } from "../ui/shortcuts.ts";
 import { toastError } from "../ui/toast.tsx";
 import { App } from "./App.tsx";
 import { features } from "./features.tsx";
 
 export async function start(root: HTMLElement): Promise<void> {
-  watchLoading();
   sendViewToEngine();
   // On the root, because the whole page is sized from its font.
   presenting.subscribe((on) => document.documentElement.setAttribute("data-presenting", `${on}`));

@@ -3,9 +3,9 @@ import { say, type Wording } from "./messages.ts";
 type ErrorWording = Wording | ((detail: never) => Wording);
 
 const wordings = new Map<string, ErrorWording>().set("not-loaded", [
-  "This part of the page could not be loaded. Check the connection and reload.",
-  "这部分页面未能加载。请检查网络后重新加载。",
-  "這部分頁面未能載入。請檢查網路後重新載入。",
+  "This part of the page could not be loaded. The connection may be down, or the site updated: reload it.",
+  "这部分页面未能加载。可能是网络断开，或网站已更新，请重新加载。",
+  "這部分頁面未能載入。可能是網路中斷，或網站已更新，請重新載入。",
 ]);
 
 /** Teaches `explain` the words for some error codes. */

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
+import { explain } from "../i18n/errors.ts";
 import { Button } from "./Button.tsx";
 import { Dialog, DialogIsDue } from "./Dialog.tsx";
 import { t } from "./messages.ts";
 import { Notice } from "./Notice.tsx";
-import { reload } from "./not-loaded.ts";
 
 /** A component whose code is fetched when it is first shown. If that fails, it says so in its place. */
 export function lazy<Props extends object>(
@@ -15,7 +15,7 @@ export function lazy<Props extends object>(
   let requested = false;
   const request = async () => {
     requested = true;
-    shown.value = await load().catch(() => NotLoaded);
+    shown.value = await load().catch((error) => () => <Failed error={error} />);
   };
   return (props) => {
     if (!requested) request();
@@ -24,11 +24,10 @@ export function lazy<Props extends object>(
   };
 }
 
-function NotLoaded() {
-  const { label, run } = reload();
+function Failed({ error }: { error: unknown }) {
   const notice = (
-    <Notice tone="error" actions={<Button onClick={run}>{label}</Button>}>
-      {t.notLoaded}
+    <Notice tone="error" actions={<Button onClick={() => location.reload()}>{t.reload}</Button>}>
+      {explain(error)}
     </Notice>
   );
   return useContext(DialogIsDue) ? <Dialog title={t.couldNotOpen}>{notice}</Dialog> : notice;

@@ -4,11 +4,6 @@ export const t = messages({
   close: ["Close", "关闭", "關閉"],
   dismiss: ["Dismiss", "知道了", "知道了"],
   notifications: ["Notifications", "通知", "通知"],
-  notLoaded: [
-    "This part of the page could not be loaded. The connection may be down, or the site updated.",
-    "这部分页面未能加载。可能是网络断开，或网站已更新。",
-    "這部分頁面未能載入。可能是網路中斷，或網站已更新。",
-  ],
   couldNotOpen: ["Could not open", "无法打开", "無法開啟"],
   reload: ["Reload", "重新加载", "重新載入"],
   inUse: (value: number) => {

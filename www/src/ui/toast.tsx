@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { isNotLoaded } from "../engine/not-loaded.ts";
 import { explain } from "../i18n/errors.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { t } from "./messages.ts";
 import { Notice, type Tone } from "./Notice.tsx";
-import { failedToLoad, reload } from "./not-loaded.ts";
 
 interface ToastOptions {
   tone?: Tone;
@@ -36,8 +36,8 @@ export function withdrawToast(text: string): void {
 }
 
 export function toastError(error: unknown): void {
-  if (failedToLoad(error)) toast(t.notLoaded, { tone: "error", action: reload() });
-  else toast(explain(error), { tone: "error" });
+  const action = { label: t.reload, run: () => location.reload() };
+  toast(explain(error), { tone: "error", ...(isNotLoaded(error) && { action }) });
 }
 
 export function Toasts() {

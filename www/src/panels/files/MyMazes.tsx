@@ -15,7 +15,7 @@ import {
 } from "../../state/my-mazes.ts";
 import type { OpenMaze } from "../../state/open-maze.ts";
 import { sketch } from "../../state/sketch.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button, firstClickOnly, IconButton } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { toastError } from "../../ui/toast.tsx";
@@ -39,9 +39,7 @@ function leaveFor(open: () => Promise<unknown>): void {
 
 const startBlank = () => openNew({ name: "", maze: BLANK, settings: inheritedSettings() }, "draft");
 
-/** The second half of a double click would land on whatever has taken the button's place. */
-const once = (act: () => Promise<unknown>) => (event: MouseEvent) =>
-  event.detail < 2 && act().catch(toastError);
+const once = (act: () => Promise<unknown>) => firstClickOnly(() => act().catch(toastError));
 
 function DeleteButton({ maze }: { maze: { id: string; name: string } }) {
   const run = once(() => deleteMaze(maze.id));

@@ -218,14 +218,15 @@ async function openTab(model, page) {
 
 async function check(model, tab, story) {
   const plain = ({ name, rows }) => ({ name, rows });
+  const warnings = [
+    [model.isDeleted(tab), "has deleted this maze"],
+    [model.isOutdated(tab), "has changed this maze"],
+    [model.isElsewhere(tab), "is open in another tab"],
+  ];
   const expected = {
     shelf: model.shelf.map((maze) => ({ ...plain(maze), ends: maze.ends })),
     open: plain(tab.open),
-    warning: model.isOutdated(tab)
-      ? "has changed this maze"
-      : model.isElsewhere(tab)
-        ? "is open in another tab"
-        : "",
+    warning: warnings.find(([applies]) => applies)?.[1] ?? "",
   };
   // A tab behind another is seldom painted.
   await tab.page.bringToFront();

@@ -20,7 +20,6 @@ async function newTab() {
     ...(await import("../src/state/maze.ts")),
     ...(await import("../src/state/my-mazes.ts")),
     ...(await import("../src/state/keeping/keeper.ts")),
-    ...(await import("../src/state/keeping/shelf.ts")),
     shelf: await import("../src/state/keeping/shelf.ts"),
   };
   tab.add = (name, keeping = "kept", [width, height] = [4, 1]) => {
@@ -102,8 +101,10 @@ test("a maze that cannot be read can be deleted, and is passed over", async () =
   await tab.stored();
   const database = await openDB("mazewright");
   await database.delete("cells", [torn.id, 0]);
+  await database.delete("cells", [open.id, 0]);
   database.close();
   await tab.deleteMaze(open.id);
+  expect(tab.deleted.value.map(({ entry }) => entry.name)).toEqual(["open"]);
   expect(tab.openMaze.value.name).toBe("whole");
   await expect(tab.reopen(torn.id)).rejects.toMatchObject({ code: "storage-unreadable" });
   await tab.deleteMaze(torn.id);
@@ -119,6 +120,8 @@ test("storage that never answers is given up on", async () => {
   vi.useRealTimers();
   await opening;
   expect([tab.fault.value, tab.maze.value.width]).toEqual(["blocked", 10]);
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  expect([await tab.stored(), tab.fault.value]).toEqual([[], undefined]);
 });
 
 test("changes of maze asked for at once happen in order, and lose no stroke between", async () => {
@@ -207,6 +210,34 @@ test("leaving unsaved work waits for an answer, and it can still be taken back",
   recover();
   await tab.takeBack(next);
   expect(await tab.stored()).toEqual(["A 0111"]);
+});
+
+test("discarded work stays discarded, and only a write of the maze ends its warning", async () => {
+  const tab = await newTab();
+  const { id } = await tab.add("A");
+  await tab.stored();
+  const stored = await tab.shelf.read(id);
+  const recover = failWrites();
+  tab.wall(0);
+  await tab.own.value.save();
+  await tab.shelf.adopt(stored);
+  expect(tab.fault.value).toBe("full");
+  const opening = tab.add("B", "unstored");
+  (await vi.waitUntil(() => tab.leaving.value)).answer(true);
+  await opening;
+  recover();
+  await tab.reopen(id);
+  expect([await tab.stored(), tab.fault.value]).toEqual([["A 1111"], undefined]);
+});
+
+test("a tab hears that its maze was deleted, and can keep it", async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  const { id } = await first.add("A");
+  await first.stored();
+  await second.deleteMaze(id);
+  await vi.waitUntil(() => first.own.value.isDeleted);
+  first.own.value.keep();
+  expect([await first.stored(), first.own.value.isDeleted]).toEqual([["A 1111"], false]);
 });
 
 test("borrowed settings are in force but never stored, until the user changes them", async () => {

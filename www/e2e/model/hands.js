@@ -54,7 +54,9 @@ export function addHands(wallColour) {
     );
     const name = document.title.replace(/( · )?Mazewright$/, "");
     const warning =
-      /is open in another tab|has changed this maze/.exec(document.body.textContent)?.[0] ?? "";
+      /is open in another tab|has (changed|deleted) this maze/.exec(
+        document.body.textContent,
+      )?.[0] ?? "";
     return { shelf, open: { name, rows: boardRows(rows[0].length, rows.length) }, warning };
   }
 

@@ -81,7 +81,7 @@ export class Model {
 
   duplicate(tab) {
     const { open } = tab;
-    const isNews = open.keeping !== "kept" && !this.#isTaken(tab);
+    const isNews = this.isDeleted(tab) || (open.keeping !== "kept" && !this.#isTaken(tab));
     open.keeping = "kept";
     if (isNews) this.#store(open);
     this.openNew(tab, { ...open, name: copyName(open.name) }, "kept");
@@ -108,6 +108,10 @@ export class Model {
   /** What My mazes lists. */
   rows(tab) {
     return [...this.others(tab), ...tab.deleted].sort(newestFirst);
+  }
+
+  isDeleted({ open }) {
+    return open.savedAt !== undefined && !this.#stored(open.id);
   }
 
   isOutdated({ open }) {

@@ -5,7 +5,7 @@ import { useSteadyFrame } from "./steady-frame.ts";
 
 const t = messages({
   tally: ["Work done", "工作量", "工作量"],
-  pushes: ["Pushes", "入栈、入队或入堆次数", "推入或加入次數"],
+  pushes: ["Pushes", "加入次数", "加入次數"],
   visited: ["Cells visited", "已访问格子", "已走訪格子"],
 });
 

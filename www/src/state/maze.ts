@@ -2,6 +2,7 @@
 
 import { batch, computed } from "@preact/signals";
 import { Keeper } from "./keeping/keeper.ts";
+import { isBlocked } from "./keeping/shelf.ts";
 import { OpenMaze } from "./open-maze.ts";
 import { owned } from "./owned.ts";
 import { OPENING_SETTINGS, type Settings } from "./setup.ts";
@@ -25,6 +26,9 @@ const [leaving, setLeaving] = owned<{ answer(leave: boolean): void }>();
 own.peek().start();
 
 export { leaving, own, previous };
+
+/** Why the user's maze is not being saved, while it is not. */
+export const fault = computed(() => own.value.failure ?? (isBlocked.value ? "blocked" : undefined));
 
 export const openMaze = computed(() => visitor.value ?? own.value.maze);
 export const drawing = computed(() => openMaze.value.document);

@@ -60,10 +60,12 @@ export function reopen(id?: string): Promise<unknown> {
 async function find(id: string | undefined): Promise<Keeper | undefined> {
   if (id === undefined) return undefined;
   const before = previous.peek()?.maze.id === id ? previous.peek() : undefined;
-  if (before?.hasUnsavedWork.peek()) return before;
   if (before) {
     const latest = await shelf.entryOf(id).catch(() => undefined);
-    if (latest?.savedAt === before.savedAt || shelf.fault.peek()) return before;
+    // Work that the user chose to discard must not replace what is stored.
+    const isCurrent =
+      latest?.savedAt === before.savedAt && !(latest && before.hasUnsavedWork.peek());
+    if (isCurrent || shelf.isBlocked.peek()) return before;
   }
   const found = await shelf.read(id);
   if (!found) return undefined;
@@ -94,9 +96,9 @@ export function deleteMaze(id: string): Promise<void> {
     const isOpen = id === keeper.maze.id;
     await keeper.save();
     // What can be restored is all that is lost: the shelf's version, and any work beyond it.
-    const lost = isOpen && keeper.hasUnsavedWork.peek() ? [keeper.snapshot()] : [];
     const stored = isOpen && keeper.savedAt === undefined ? [] : await takeFromShelf(id);
-    setDeleted([...deleted.peek(), ...stored, ...lost]);
+    const isOnlyHere = isOpen && (stored.length === 0 || keeper.hasUnsavedWork.peek());
+    setDeleted([...deleted.peek(), ...stored, ...(isOnlyHere ? [keeper.snapshot()] : [])]);
     if (isOpen) await switchTo(await newest(), { discard: true });
     if (id === previous.peek()?.maze.id) forgetPrevious();
     // There may be room again.

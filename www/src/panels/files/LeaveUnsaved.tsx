@@ -1,7 +1,6 @@
 import { Download } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { fault } from "../../state/keeping/shelf.ts";
-import { endVisit, own } from "../../state/maze.ts";
+import { endVisit, fault, own } from "../../state/maze.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { toastError } from "../../ui/toast.tsx";

@@ -3,7 +3,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { Archive, ArchiveRestore, CopyPlus, Download, Plus, Trash2 } from "lucide-preact";
 import { language } from "../../i18n/language.ts";
 import * as shelf from "../../state/keeping/shelf.ts";
-import { openMaze, own } from "../../state/maze.ts";
+import { fault, openMaze, own } from "../../state/maze.ts";
 import {
   deleted,
   deleteMaze,
@@ -54,7 +54,7 @@ function useStoredMazes(): shelf.Entry[] | undefined {
       (found) => {
         if (asked === shelf.changes.peek()) entries.value = found;
       },
-      (error) => shelf.fault.peek() || toastError(error),
+      (error) => shelf.isBlocked.peek() || toastError(error),
     );
   });
   return entries.value;
@@ -82,15 +82,19 @@ export function MyMazes() {
   );
   return (
     <Dialog title={brief.myMazes} actions={actions}>
-      {shelf.fault.value && <Notice tone="warning">{brief[shelf.fault.value]}</Notice>}
-      {shown === own.value.maze && <ThisMaze key={shown} maze={shown} />}
+      {fault.value && <Notice tone="warning">{brief[fault.value]}</Notice>}
+      {shown === own.value.maze ? (
+        <ThisMaze key={shown} maze={shown} />
+      ) : (
+        <Notice>{t.lessonNotKept}</Notice>
+      )}
       {rows.length > 0 && (
         <ul class="shelf" aria-label={t.otherMazes} aria-live="polite">
           {rows.map(({ row }) => row)}
         </ul>
       )}
       <section class="backup">
-        {!shelf.fault.value && <p class="muted">{t.keptHere}</p>}
+        {!fault.value && <p class="muted">{t.keptHere}</p>}
         <div class="row">
           <Button icon={Archive} onClick={() => saveBackup().catch(toastError)}>
             {t.backUp}
@@ -141,8 +145,8 @@ function StoredMaze({ entry }: { entry: shelf.Entry }) {
       <button type="button" class="button quiet" onClick={() => leaveFor(() => reopen(id))}>
         <span>{titleOf(entry)}</span>
         <small class="muted">
+          {isDraft && <b>{t.draft} · </b>}
           {width}×{height} · {when}
-          {isDraft && ` · ${t.draft}`}
         </small>
       </button>
       <DeleteButton maze={entry} />

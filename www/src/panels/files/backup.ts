@@ -18,7 +18,7 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return SIGNATURE.test(await file.slice(0, 256).text());
 }
 
-/** Each of the user's mazes, with the way to read it. The open one may be in memory alone. */
+/** Each of the user's mazes, with the way to read it. The open one comes from memory, which cannot fail. */
 async function sources(): Promise<{ name: string; read(): Promise<shelf.Shelved | undefined> }[]> {
   const keeper = own.peek();
   const { id, name } = keeper.maze;
@@ -29,10 +29,9 @@ async function sources(): Promise<{ name: string; read(): Promise<shelf.Shelved 
     return [];
   });
   const stored = entries.map((entry) => ({ ...entry, read: () => shelf.read(entry.id) }));
-  const isOnShelf = keeper.isStored && entries.some((entry) => entry.id === id);
-  if (isOnShelf || keeper.keeping === "unstored") return stored;
+  if (keeper.keeping === "unstored") return stored;
   const snapshot = keeper.snapshot();
-  const others = keeper.isOutdated ? stored : stored.filter((entry) => entry.id !== id);
+  const others = stored.filter((entry) => entry.id !== id || entry.savedAt !== keeper.savedAt);
   return [{ name, read: async () => snapshot }, ...others];
 }
 

@@ -4,8 +4,7 @@ import { ClipboardPaste, FolderOpen, LibraryBig, TriangleAlert } from "lucide-pr
 import { explain } from "../../i18n/errors.ts";
 import { narrow } from "../../state/environment.ts";
 import { migrateFirstRelease } from "../../state/keeping/first-release.ts";
-import { fault } from "../../state/keeping/shelf.ts";
-import { openMaze, own } from "../../state/maze.ts";
+import { fault, openMaze, own } from "../../state/maze.ts";
 import { reopen } from "../../state/my-mazes.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { showDialog } from "../../ui/Dialog.tsx";
@@ -72,8 +71,16 @@ function MazeMenu() {
 }
 
 function Banner() {
-  const { maze, isOutdated, isElsewhere } = own.value;
+  const { maze, isOutdated, isElsewhere, isDeleted } = own.value;
   if (maze !== openMaze.value) return null;
+  if (isDeleted) {
+    const keep = <Button onClick={() => own.value.keep()}>{t.keepIt}</Button>;
+    return (
+      <Notice tone="warning" actions={keep}>
+        {t.deletedElsewhere}
+      </Notice>
+    );
+  }
   if (!isOutdated) return isElsewhere ? <Notice>{t.elsewhere}</Notice> : originBanner.value;
   const showLatest = () => reopen(maze.id).catch(toastError);
   return (
@@ -82,7 +89,7 @@ function Banner() {
 }
 
 async function start(): Promise<void> {
-  warnAboutKeeping();
+  warnAboutKeeping(showMyMazes);
   const failures = await migrateFirstRelease().catch((error) => void toastError(error));
   if (failures?.length)
     toast(t.notMoved(failures.length, explain(failures[0])), { tone: "warning" });

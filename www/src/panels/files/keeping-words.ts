@@ -20,11 +20,20 @@ export const t = messages({
     `这是草稿，只保留最近的 ${most} 份。为它命名或在上面绘制后，它就会一直保留。`,
     `這是草稿，只保留最近的 ${most} 份。為它命名或在上面繪製後，它就會一直保留。`,
   ],
+  lessonNotKept: [
+    "A lesson's maze is not kept. To keep what you drew on it, save it as a file.",
+    "课程中的迷宫不会保留。如需保留你的修改，请保存为文件。",
+    "課程中的迷宮不會保留。如需保留你的修改，請存成檔案。",
+  ],
   otherMazes: ["Other mazes", "其他迷宫", "其他迷宮"],
   duplicate: ["Duplicate", "创建副本", "建立副本"],
   newMaze: ["New maze", "新建迷宫", "新增迷宮"],
   delete: (name: string) => [`Delete ${name}`, `删除 ${name}`, `刪除 ${name}`],
-  deleted: ["Deleted", "已删除", "已刪除"],
+  deleted: [
+    "Deleted, and gone once this page is closed or reloaded",
+    "已删除，关闭或刷新页面后无法恢复",
+    "已刪除，關閉或重新載入頁面後無法還原",
+  ],
   draft: ["Draft", "草稿", "草稿"],
   restore: ["Restore", "恢复", "還原"],
 

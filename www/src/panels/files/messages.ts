@@ -46,6 +46,12 @@ export const t = messages({
     "另一个标签页修改了这个迷宫，在这里绘制会生成副本。",
     "另一個分頁修改了這個迷宮，在這裡繪製會產生副本。",
   ],
+  deletedElsewhere: [
+    "Another tab has deleted this maze.",
+    "另一个标签页删除了这个迷宫。",
+    "另一個分頁刪除了這個迷宮。",
+  ],
+  keepIt: ["Keep it", "保留", "保留"],
   showLatest: ["Show the latest", "显示最新版本", "顯示最新版本"],
   nowACopy: (name: string) => [
     `This is now a copy, since another tab was using “${name}”.`,

@@ -2,8 +2,7 @@
 
 import { effect, untracked } from "@preact/signals";
 import { copied } from "../../state/keeping/keeper.ts";
-import { fault } from "../../state/keeping/shelf.ts";
-import { leaving, own } from "../../state/maze.ts";
+import { fault, leaving, own } from "../../state/maze.ts";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { toast, withdrawToast } from "../../ui/toast.tsx";
 import { LeaveUnsaved } from "./LeaveUnsaved.tsx";
@@ -21,7 +20,7 @@ function Copy({ from }: { from: string }) {
   return <OriginNotice>{t.nowACopy(from || t.untitled)}</OriginNotice>;
 }
 
-export function warnAboutKeeping(): void {
+export function warnAboutKeeping(showMyMazes: () => void): void {
   effect(() => {
     if (!own.value.hasUnsavedWork.value) return;
     addEventListener("beforeunload", askBeforeUnload);
@@ -30,8 +29,8 @@ export function warnAboutKeeping(): void {
   effect(() => {
     const { value: cause } = fault;
     if (!cause) return;
-    const text = untracked(() => t[cause]);
-    toast(text, { tone: "warning" });
+    const [text, label] = untracked(() => [t[cause], t.myMazes]);
+    toast(text, { tone: "warning", action: { label, run: showMyMazes } });
     return () => withdrawToast(text);
   });
   leaving.subscribe((question) => question && showDialog(<LeaveUnsaved {...question} />));

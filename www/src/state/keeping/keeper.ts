@@ -16,6 +16,9 @@ const [copied, setCopied] = owned<{ maze: OpenMaze; from: string }>();
 
 export { copied };
 
+/** What another tab has done to the stored maze. */
+type Fate = "changed" | "deleted";
+
 /** An open maze at one moment. Its work is its drawing and its name. */
 interface Version {
   edits: number;
@@ -43,7 +46,8 @@ export class Keeper {
   readonly #stored = signal<Version & { savedAt: number }>();
   readonly #inFile = signal<Version>();
   readonly #claim = signal<Claim>();
-  readonly #isOutdated = signal(false);
+  readonly #fate = signal<Fate>();
+  readonly #failure = signal<"full" | "blocked">();
   /** Whether the stored cells lack only what the document has touched since the last write. */
   #isInStep = true;
   #queue = Promise.resolve();
@@ -68,7 +72,21 @@ export class Keeper {
   }
 
   keep(): void {
-    this.#keeping.value = "kept";
+    batch(() => {
+      if (this.#fate.value === "deleted") this.#stored.value = undefined;
+      this.#keeping.value = "kept";
+    });
+    void this.save();
+  }
+
+  /** Why its last write failed, until one succeeds. */
+  get failure(): "full" | "blocked" | undefined {
+    return this.#failure.value;
+  }
+
+  /** Another tab has deleted it. It is stored again if it is kept or drawn on. */
+  get isDeleted(): boolean {
+    return this.#fate.value === "deleted";
   }
 
   /** Whether the shelf has been given its present drawing and name. */
@@ -78,7 +96,7 @@ export class Keeper {
 
   /** Another tab has stored a later version, so a change here would make a copy. */
   get isOutdated(): boolean {
-    return this.#isOutdated.value;
+    return this.#fate.value === "changed";
   }
 
   /** When the version that this tab last read or wrote was saved, if there is one. */
@@ -107,7 +125,12 @@ export class Keeper {
 
   /** Resolves once every change so far is stored, or storing it has failed. */
   save(): Promise<void> {
-    return this.#enqueue(() => this.#writeIfChanged());
+    return this.#enqueue(() =>
+      this.#writeIfChanged().catch((error) => {
+        this.#failure.value = error?.code === "storage-full" ? "full" : "blocked";
+        throw error;
+      }),
+    );
   }
 
   /** Saves until no work is left, even that done meanwhile. Resolves to whether it got there. */
@@ -173,7 +196,8 @@ export class Keeper {
   async #lookForLater(): Promise<void> {
     if (this.savedAt === undefined) return;
     const entry = await shelf.entryOf(this.maze.id);
-    this.#isOutdated.value = entry !== undefined && entry.savedAt !== this.savedAt;
+    if (entry?.savedAt === this.savedAt) this.#fate.value = undefined;
+    else this.#fate.value = entry ? "changed" : "deleted";
   }
 
   async #writeIfChanged(): Promise<void> {
@@ -201,7 +225,7 @@ export class Keeper {
   #wrote(version: Version & { savedAt: number }): void {
     this.#isInStep = true;
     this.#stored.value = version;
-    this.#isOutdated.value = false;
+    this.#fate.value = this.#failure.value = undefined;
     if (hasAskedToPersist || !this.maze.isTouched) return;
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(console.warn);
@@ -213,7 +237,7 @@ export class Keeper {
     batch(() => {
       this.maze.takeNewId();
       this.#stored.value = undefined;
-      this.#isOutdated.value = false;
+      this.#fate.value = undefined;
       this.#claim.peek()?.release();
       this.#claim.value = new Claim(this.maze.id);
       setCopied({ maze: this.maze, from: (stored ?? this.maze).name });

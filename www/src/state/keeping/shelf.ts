@@ -46,10 +46,10 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, type
 const [changes, setChanges] = owned(0);
 /** Rises whenever another tab does. */
 const [changesElsewhere, setChangesElsewhere] = owned(0);
-/** Why storage could not be opened or written, until a write succeeds. */
-const [fault, setFault] = owned<"full" | "blocked">();
+/** Whether the last try at opening storage failed. */
+const [isBlocked, setBlocked] = owned(false);
 
-export { changes, changesElsewhere, fault };
+export { changes, changesElsewhere, isBlocked };
 
 const otherTabs = new BroadcastChannel("mazewright.shelf");
 otherTabs.onmessage = () => {
@@ -89,27 +89,26 @@ async function transact<Mode extends "readonly" | "readwrite", Result>(
   try {
     const transaction = (await connect()).transaction(STORES, mode);
     isOpen = true;
+    setBlocked(false);
     const working = work(transaction).catch((error) => {
       abort(transaction);
       throw error;
     });
     const [result] = await Promise.all([working, transaction.done]);
     if (mode === "readwrite") {
-      setFault(undefined);
       setChanges(changes.peek() + 1);
       otherTabs.postMessage(null);
     }
     return result;
   } catch (cause) {
     disconnect();
-    const isFull = (cause as Error | null)?.name === "QuotaExceededError";
-    if (isOpen && mode === "readonly") throw failure("unreadable", cause);
-    setFault(isFull ? "full" : "blocked");
-    throw failure(fault.peek(), cause);
+    setBlocked(!isOpen);
+    if ((cause as Error | null)?.name === "QuotaExceededError") throw failure("full", cause);
+    throw failure(isOpen && mode === "readonly" ? "unreadable" : "blocked", cause);
   }
 }
 
-const failure = (kind: string | undefined, cause: unknown) =>
+const failure = (kind: string, cause: unknown) =>
   Object.assign(new Error(`storage is ${kind}`, { cause }), { code: `storage-${kind}` });
 
 function abort(transaction: { abort(): void }): void {

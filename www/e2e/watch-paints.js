@@ -19,7 +19,7 @@ export function watchPaints(colours) {
   spy("putImageData", (context, image) => {
     context.canvas.image = image;
   });
-  spy("reset", (context) => {
+  spy("clearRect", (context) => {
     if (!context.canvas.dataset.placement) return;
     const paint = { path: [], goals: [] };
     context.paint = paint;

@@ -62,7 +62,11 @@ function useStoredMazes(): shelf.Entry[] | undefined {
 
 export function MyMazes() {
   const shown = openMaze.value;
-  const others = useStoredMazes()?.filter(({ id }) => id !== shown.id) ?? [];
+  // The list is read a moment after each change, and until then may still hold what was deleted.
+  const isDeleted = ({ id, savedAt }: shelf.Entry) =>
+    deleted.value.some(({ entry }) => entry.id === id && entry.savedAt === savedAt);
+  const others =
+    useStoredMazes()?.filter((entry) => entry.id !== shown.id && !isDeleted(entry)) ?? [];
   const rows = [
     ...others.map((entry) => ({ entry, row: <StoredMaze key={entry.id} entry={entry} /> })),
     ...deleted.value.map((maze) => ({

@@ -29,7 +29,7 @@ for (const listed of JSON.parse(sample("expected.json"))) {
     } else if (listed.ambiguous) {
       const { message, detail } = thrownBy(() => parse(bytes));
       assert.match(message, /option wall/);
-      const readings = detail.symbols.map((wall) => walls(parse(bytes, { wall }).grid).join());
+      const readings = detail.choices.map((choice) => walls(parse(bytes, choice).grid).join());
       assert.ok(readings.includes(listed.rows.join()));
     } else {
       const { grid, start, goals, reading } = parse(bytes);

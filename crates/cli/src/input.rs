@@ -5,8 +5,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use mazewright_core::Rules;
-use mazewright_formats::{Imported, ReadError, ReadOptions};
+use mazewright_core::{Axes, Rules};
+use mazewright_formats::{Format, Imported, ReadError, ReadOptions};
+use strum::VariantArray;
+
+use crate::flags::one_of;
 
 /// Room for the largest maze in its longest spelling.
 const MOST_BYTES: u64 = 1 << 30;
@@ -66,6 +69,15 @@ impl Source {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the file")]
 pub struct Legend {
+    /// The kind of input [default: recognised]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::VARIANTS), ignore_case = true)]
+    input_format: Option<Format>,
+    /// Which of several mazes in the file to read, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    case: Option<u32>,
+    /// The layer of a level that holds the walls
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
     /// A symbol that is a wall. Blanks are "space" and "empty"; a picture has "dark" and "light"
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -84,6 +96,9 @@ pub struct Legend {
     /// The pixels that a cell of a picture is wide [default: measured]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     cell_size: Option<u32>,
+    /// Which number comes first in endpoints that the file states [default: inferred]
+    #[arg(long, value_name = "AXES", value_parser = one_of(Axes::ALL), ignore_case = true)]
+    input_axes: Option<Axes>,
     /// Whether endpoints that the file states as numbers count from 0 or from 1 [default: inferred]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
     count_from: Option<u32>,
@@ -92,6 +107,10 @@ pub struct Legend {
 impl Legend {
     pub fn read(&self, path: &Path) -> anyhow::Result<Imported> {
         let options = ReadOptions {
+            format: self.input_format,
+            case: self.case,
+            layer: self.layer.clone(),
+            axes: self.input_axes,
             wall: self.wall.clone(),
             open: self.open.clone(),
             start: self.start.clone(),
@@ -105,12 +124,32 @@ impl Legend {
     }
 }
 
+/// Some options, as they would be typed.
+pub fn flags(options: &ReadOptions) -> String {
+    let typed = options.listed().into_iter().map(|(name, value)| {
+        let flag = match name {
+            "format" => "input-format",
+            "axes" => "input-axes",
+            "countFrom" => "count-from",
+            "cellSize" => "cell-size",
+            same => same,
+        };
+        let quoted = value.map(|value| format!(" '{}'", value.replace('\'', r"'\''")));
+        format!("--{flag}{}", quoted.unwrap_or_default())
+    });
+    Vec::from_iter(typed).join(" ")
+}
+
 /// The command line's way to settle an error, where it has one.
 fn remedy(error: &ReadError) -> String {
     match error {
-        ReadError::Ambiguous {
-            symbols: [first, second],
-        } => format!("\nAdd --wall '{first}' or --wall '{second}'."),
+        ReadError::Ambiguous { choices, .. } => {
+            format!(
+                "
+Add {}.",
+                Vec::from_iter(choices.iter().map(flags)).join(" or ")
+            )
+        }
         ReadError::UnknownSymbol { .. } => {
             "\nThe flags are --wall, --open, --start, --goal and --weights.".into()
         }

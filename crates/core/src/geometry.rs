@@ -4,6 +4,18 @@ use std::fmt;
 
 use crate::cost::{Cost, DIAGONAL, STRAIGHT};
 
+named_enum! {
+    "order of axes",
+    /// Which number of a written pair comes first.
+    pub enum Axes {
+        /// The row, as in textbooks.
+        RowCol,
+        /// The column, as in games.
+        #[strum(serialize = "x-y")]
+        XY,
+    }
+}
+
 /// A position: column `x`, then row `y`, from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(

@@ -51,7 +51,7 @@ pub use distance_field::DistanceField;
 pub use error::Error;
 pub use event::{Event, Mark, Rank, Side};
 pub use generate::{Generation, Generator, Recipe, generate};
-pub use geometry::{Direction, Point};
+pub use geometry::{Axes, Direction, Point};
 pub use grid::{Cell, Grid};
 pub use heuristic::Heuristic;
 pub use index::{Build, Index, IndexBuilder};

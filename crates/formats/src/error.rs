@@ -2,6 +2,8 @@
 
 use mazewright_core::{Grid, Point};
 
+use crate::{Doubt, ReadOptions};
+
 /// A refused input. Lines and cells count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(
@@ -69,12 +71,12 @@ pub enum ReadError {
         second: Point,
         line: u32,
     },
-    #[error(
-        "ambiguous: either {} or {} could be the wall; say which with the option wall",
-        symbols[0],
-        symbols[1]
-    )]
-    Ambiguous { symbols: [String; 2] },
+    /// Each choice is what to add to the options to get one reading, the likeliest first.
+    #[error("ambiguous: {doubt}; settle it with the option {}", either(choices))]
+    Ambiguous {
+        doubt: Doubt,
+        choices: Vec<ReadOptions>,
+    },
     #[error("a scenario list, not a map; needs {map}")]
     Scenario { map: String },
     #[error("per-cell wall table, not a grid")]
@@ -91,6 +93,24 @@ pub enum ReadError {
     Damaged { field: String },
     #[error("the link or saved file is of version {version}, which needs a newer Mazewright")]
     NewerVersion { version: u32 },
+}
+
+impl ReadError {
+    /// The question of which of two symbols is the wall.
+    pub(crate) fn which_wall(symbols: [String; 2]) -> Self {
+        let choice = |wall| ReadOptions {
+            wall: vec![wall],
+            ..ReadOptions::default()
+        };
+        Self::Ambiguous {
+            doubt: Doubt::Wall,
+            choices: symbols.map(choice).into(),
+        }
+    }
+}
+
+fn either(choices: &[ReadOptions]) -> String {
+    Vec::from_iter(choices.iter().map(ToString::to_string)).join(", or ")
 }
 
 /// Refuses a size before anything of that size is allocated.

@@ -1,32 +1,10 @@
-//! What a caller can say about an input, and what the reader says back.
+//! What the reader says about an input.
 
 use std::fmt;
 
 use mazewright_core::Maze;
 
-use crate::Setup;
-
-/// Overrides for what the reader would work out by itself.
-///
-/// Symbols are named as the [`Reading`] lists them: `space` and `empty` are the blanks of text and
-/// of spreadsheets, and `dark` and `light` are a picture's tones.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
-    /// Symbols that are walls.
-    pub wall: Vec<String>,
-    /// Symbols that are floor.
-    pub open: Vec<String>,
-    /// The symbol that marks the start.
-    pub start: Vec<String>,
-    /// Symbols that mark goals.
-    pub goal: Vec<String>,
-    /// Numbers from 1 to 255 are costs, and lower ones are walls.
-    pub weights: bool,
-    /// Whether the coordinates that a file states count from 0 or from 1.
-    pub count_from: Option<u32>,
-    /// The pixels a cell in a picture without a margin.
-    pub cell_size: Option<u32>,
-}
+use crate::{ReadOptions, Setup};
 
 /// A maze, and how it was arrived at.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +42,9 @@ pub struct Reading {
     pub skipped_lines: Vec<u32>,
     /// How many more mazes the input seems to hold.
     pub other_mazes: u32,
+    /// Other readings that a user may have meant, such as other layers, as the options to add.
+    #[cfg_attr(feature = "typescript", tsify(type = "ParseOptions[]"))]
+    pub alternatives: Vec<ReadOptions>,
 }
 
 impl Reading {
@@ -75,6 +56,7 @@ impl Reading {
             ends: Ends::None,
             skipped_lines: Vec::new(),
             other_mazes: 0,
+            alternatives: Vec::new(),
         }
     }
 }
@@ -106,6 +88,8 @@ pub(crate) use with_ids;
 
 with_ids! {
     /// A kind of input.
+    #[derive(strum::EnumString, strum::VariantArray)]
+    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
     pub enum Format {
         /// One character a cell.
         Ascii,
@@ -121,6 +105,20 @@ with_ids! {
         Picture,
         /// A saved file or a link.
         Saved,
+    }
+
+    /// What the readings of an ambiguous input differ in.
+    pub enum Doubt {
+        /// Which symbol is the wall.
+        Wall,
+        /// What the symbols mean otherwise: costs, kinds of cell or markers.
+        Symbols,
+        /// The axes or the counting of the stated endpoints.
+        Ends,
+        /// What kind of input it is.
+        Format,
+        /// Which layer holds the walls.
+        Layer,
     }
 
     /// What a symbol stands for.
@@ -175,6 +173,18 @@ with_ids! {
         XyFromOne,
         /// Stated, but on a wall or outside the maze, and so left out.
         Unusable,
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wall => "nothing says which symbol is the wall",
+            Self::Symbols => "nothing says what its symbols mean",
+            Self::Ends => "its start and goal fit more than one way of writing cells",
+            Self::Format => "it could be more than one kind of input",
+            Self::Layer => "nothing says which layer holds the walls",
+        })
     }
 }
 

@@ -14,19 +14,10 @@ fn check(case: &Value, result: Result<Imported, ReadError>, bytes: &[u8]) {
         return assert!(message.contains(cause), "{file}: {message}");
     }
     let imported = if case["ambiguous"] == true {
-        let Err(ReadError::Ambiguous { symbols }) = result else {
+        let Err(ReadError::Ambiguous { choices, .. }) = result else {
             panic!("{file}: {result:?}")
         };
-        let readings = symbols.map(|wall| {
-            read(
-                bytes,
-                &ReadOptions {
-                    wall: vec![wall],
-                    ..ReadOptions::default()
-                },
-            )
-            .unwrap()
-        });
+        let readings = Vec::from_iter(choices.iter().map(|choice| read(bytes, choice).unwrap()));
         assert_ne!(readings[0].maze, readings[1].maze);
         readings
             .into_iter()

@@ -6,8 +6,8 @@ use crate::grid::Grid;
 use crate::options;
 use crate::save::Setup;
 use js_sys::{Array, ArrayBuffer, Reflect, Uint8Array};
-use mazewright_core::Point;
-use mazewright_formats::{self as formats, Imported, ReadError, ReadOptions, Reading};
+use mazewright_core::{Axes, Point};
+use mazewright_formats::{self as formats, Format, Imported, ReadError, ReadOptions, Reading};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,7 +48,13 @@ impl Symbols {
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ParseOptions {
-    /// What is a wall. It settles an ambiguous input.
+    /// The kind of input, which is then read as nothing else.
+    format: Option<Format>,
+    /// Which of several mazes in the input to read, from 1.
+    case: Option<u32>,
+    /// Which layer of a level holds the walls.
+    layer: Option<String>,
+    /// What is a wall.
     wall: Symbols,
     /// What is floor.
     open: Symbols,
@@ -58,7 +64,9 @@ pub struct ParseOptions {
     goal: Symbols,
     /// Numbers from 1 to 255 are costs, and lower ones are walls.
     weights: bool,
-    /// What the coordinates that the input states count from.
+    /// Which number comes first in the coordinates that the input states.
+    axes: Option<Axes>,
+    /// What those count from.
     #[tsify(type = "0 | 1")]
     count_from: Option<u32>,
     /// The pixels a cell in a picture without a margin.
@@ -73,6 +81,10 @@ fn read_options(given: Option<Ts<ParseOptions>>) -> Result<ReadOptions, Argument
             .transpose()
     };
     Ok(ReadOptions {
+        format: given.format,
+        case: within("case", given.case, 1..=u32::MAX)?,
+        layer: given.layer,
+        axes: given.axes,
         wall: given.wall.names("wall")?,
         open: given.open.names("open")?,
         start: given.start.names("start")?,

@@ -4,13 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazewright_playground::check::{
     AnswerError, Axes, Checker, Fault, Grade, Marking, Measure, Mistake, Settled, Source,
 };
 
 use super::Answer;
-use crate::flags::{Endpoints, RuleFlags};
+use crate::flags::{Endpoints, RuleFlags, one_of};
 use crate::input::{self, Legend};
 use crate::output::{self, FAINT, STRONG};
 use crate::words::{self, counted, listed};
@@ -36,8 +35,7 @@ pub struct Args {
     #[arg(long)]
     each_line: bool,
     /// Which number of a pair comes first [default: whichever fits]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["row-col", "x-y"])
-        .map(|name| if name.eq_ignore_ascii_case("x-y") { Axes::XY } else { Axes::RowCol }))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Axes::ALL))]
     axes: Option<Axes>,
     /// The number of the first row and column in the answers [default: whichever fits]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]

@@ -62,8 +62,10 @@ impl Legend<'_> {
                     .filter(|&(wall, _)| negative.is_none_or(|negative| negative == wall))
             })
             .or(votes.first().map(by_ends))
-            .ok_or_else(|| ReadError::Ambiguous {
-                symbols: [usual_wall, usual_floor].map(|id| table.symbol(id).name.clone()),
+            .ok_or_else(|| {
+                ReadError::which_wall(
+                    [usual_wall, usual_floor].map(|id| table.symbol(id).name.clone()),
+                )
             })
     }
 }

@@ -159,9 +159,7 @@ fn find_walls(picture: &Bitmap) -> Result<(Bitmap, Tone), ReadError> {
             .count();
         let is_maze = posts.all(|&tone| tone == Tone::Light) && passages * 3 > cells.tones.len();
         if is_maze && cells.doors(Tone::Light) <= 2 && cells.width.min(cells.height) >= 7 {
-            return Err(ReadError::Ambiguous {
-                symbols: ["dark", "light"].map(str::to_owned),
-            });
+            return Err(ReadError::which_wall(["dark", "light"].map(str::to_owned)));
         }
     }
     Ok((dark, Tone::Dark))

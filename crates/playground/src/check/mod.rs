@@ -11,7 +11,8 @@ use std::collections::HashMap;
 
 use mazewright_core::{Algorithm, Error, Grid, Options, Point, Route, Rules, Solver, Status, cost};
 
-pub use reading::{Axes, Notation, Reading, Settled};
+pub use mazewright_core::Axes;
+pub use reading::{Notation, Reading, Settled};
 pub use sources::Source;
 pub use text::AnswerError;
 pub use walk::{Fault, Mistake};

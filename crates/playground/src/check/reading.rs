@@ -4,21 +4,13 @@ use std::fmt;
 
 use mazewright_core::Direction;
 
+use mazewright_core::Axes;
+
 use super::text::Written;
 use super::walk::{Walk, place};
 use super::{Place, Task};
 
 plain_data! {
-    /// Which number of a pair comes first.
-    #[derive(Copy, Eq)]
-    #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-    pub enum Axes {
-        /// The row, as in textbooks.
-        RowCol,
-        /// The column, as in games.
-        XY,
-    }
-
     /// How a cell is written as two numbers.
     #[derive(Copy, Eq)]
     pub struct Notation {

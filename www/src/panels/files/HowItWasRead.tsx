@@ -1,4 +1,4 @@
-import { ArrowLeftRight, ListChecks } from "lucide-preact";
+import { ArrowLeftRight, Layers, ListChecks } from "lucide-preact";
 import type { LegendEntry, MazeReading, Meaning, ParseOptions } from "mazewright/manual";
 import { formatNumber } from "../../i18n/messages.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,7 +14,10 @@ interface Props {
   height: number;
   reading: MazeReading;
   endsChosen: boolean;
+  /** Which of the input's mazes this is, from 1. */
+  place: number;
   reread(options: ParseOptions): void;
+  showOthers(): void;
 }
 
 const symbolsFor = (legend: readonly LegendEntry[], wanted: Meaning) =>
@@ -49,7 +52,7 @@ function details({ reading, endsChosen }: Props): string {
 }
 
 export function HowItWasRead(props: Props) {
-  const { reading, reread } = props;
+  const { reading, place, reread, showOthers } = props;
   const { wall, open } = optionsFor(reading.legend);
   const canSwap = (["wall", "open"] as const).every(
     (meaning) => symbolsFor(reading.legend, meaning).length === 1,
@@ -57,6 +60,22 @@ export function HowItWasRead(props: Props) {
   const swap = () => reread({ ...optionsFor(reading.legend), wall: open ?? [], open: wall ?? [] });
   const actions = (
     <>
+      {reading.otherMazes > 0 && (
+        <Select
+          label={t.whichMaze}
+          value={place}
+          options={Array.from({ length: reading.otherMazes + 1 }, (_, at) => ({
+            value: at + 1,
+            label: `${at + 1} / ${reading.otherMazes + 1}`,
+          }))}
+          onChange={(chosen) => reread({ case: chosen })}
+        />
+      )}
+      {reading.alternatives.length > 0 && (
+        <Button variant="quiet" icon={Layers} onClick={showOthers}>
+          {t.otherReadings}
+        </Button>
+      )}
       {canSwap && reading.format !== "thin-walls" && (
         <Button variant="quiet" icon={ArrowLeftRight} onClick={swap}>
           {t.swap}

@@ -1,11 +1,12 @@
 // What the page asks when a file can be read in more than one way.
 
-import type { Meaning } from "mazewright/manual";
+import type { Doubt, Meaning, ParseOptions, Point } from "mazewright/manual";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { packedColours } from "../../board/palette.ts";
 import type { MazeData } from "../../engine/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { describeChoice, doubts } from "./choice-words.ts";
 import { isWeight, meanings, symbolName, t } from "./words.ts";
 
 /** A larger maze shows its top left, since shrinking it would blur walls and floor alike. */
@@ -14,34 +15,42 @@ const PREVIEW_CELLS = 96;
 function Preview({ maze }: { maze: MazeData }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, height] = [maze.width, maze.height].map((side) => Math.min(side, PREVIEW_CELLS));
-  const { wall, floor } = packedColours.value;
+  const colours = packedColours.value;
   useLayoutEffect(() => {
     const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
+    const paint = ([x, y]: Point, colour: number) =>
+      x < width && y < height && pixels.setUint32(4 * (y * width + x), colour);
     for (let at = 0; at < width * height; at++) {
-      const weight = maze.weights[Math.floor(at / width) * maze.width + (at % width)];
-      pixels.setUint32(4 * at, weight ? floor : wall);
+      const [x, y] = [at % width, Math.floor(at / width)];
+      const weight = maze.weights[y * maze.width + x];
+      paint([x, y], [colours.wall, colours.floor][weight] ?? colours.heavy);
     }
+    for (const goal of maze.goals) paint(goal, colours.goal);
+    if (maze.start) paint(maze.start, colours.start);
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
   });
   return <canvas ref={canvas} width={width} height={height} />;
 }
 
-interface WallChoice {
-  wall: string;
-  maze: MazeData;
+export interface Candidate {
+  /** What it adds to the options. */
+  choice: ParseOptions;
+  /** Absent if choosing it leads to another question. */
+  maze: MazeData | undefined;
   choose(): void;
 }
 
-export function WhichIsWall({ choices }: { choices: WallChoice[] }) {
+/** With no `doubt`, these are alternatives to the reading on the board. */
+export function WhichReading({ doubt, candidates }: { doubt?: Doubt; candidates: Candidate[] }) {
   return (
-    <Dialog title={t.whichIsWall}>
-      <p>{t.bothPossible}</p>
+    <Dialog title={doubt ? doubts[doubt] : t.otherReadings} wide={candidates.length > 4}>
+      {doubt && <p>{t.severalPossible}</p>}
       <div class="previews">
-        {choices.map(({ wall, maze, choose }) => (
-          <button key={wall} type="button" class="button outline" onClick={choose}>
-            <Preview maze={maze} />
-            {t.areWalls([symbolName(wall)])}
+        {candidates.map(({ choice, maze, choose }) => (
+          <button key={choice} type="button" class="button outline" onClick={choose}>
+            {maze && <Preview maze={maze} />}
+            {describeChoice(choice)}
           </button>
         ))}
       </div>

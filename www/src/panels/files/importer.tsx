@@ -1,7 +1,7 @@
 // Reads a file or pasted text in a worker, and shows the maze or asks what it must.
 
 import "./errors.ts";
-import type { ParseOptions } from "mazewright/manual";
+import type { Doubt, ParseOptions } from "mazewright/manual";
 import type { Opened } from "../../engine/jobs/files.ts";
 import { readFile } from "../../engine/read-file.ts";
 import { explain } from "../../i18n/errors.ts";
@@ -21,7 +21,7 @@ import { openScenario } from "../compare/open.ts";
 import { isBackup, restoreBackup } from "./backup.ts";
 import { HowItWasRead } from "./HowItWasRead.tsx";
 import { tellOrigin } from "./origin.ts";
-import { WhatIsThis, WhichIsWall } from "./Questions.tsx";
+import { type Candidate, WhatIsThis, WhichReading } from "./Questions.tsx";
 import { t } from "./words.ts";
 
 /** An 8192² array with its commas and spaces takes half of this. */
@@ -39,7 +39,7 @@ interface Source {
 }
 
 type Refusal =
-  | { code: "ambiguous"; symbols: [string, string] }
+  | { code: "ambiguous"; doubt: Doubt; choices: ParseOptions[] }
   | { code: "unknown-symbol"; symbol: string; line: number; cell: number };
 
 let reading = new AbortController();
@@ -62,7 +62,6 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   reading.abort();
   const stop = new AbortController();
   reading = stop;
-  const read = (given: ParseOptions) => readFile(source.file, given, stop);
   const action = { label: t.cancel, run: () => stop.abort() };
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {
@@ -72,12 +71,12 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
       await restoreBackup(source.file);
       return false;
     }
-    const opened = await read(options);
+    const opened = await readFile(source.file, options, stop);
     clearTimeout(slow);
     return await present(source, options, opened);
   } catch (error) {
     if (!stop.signal.aborted)
-      await answer(error, source, options, read).catch((failure) => refuse(source, failure));
+      await answer(error, source, options, stop).catch((failure) => refuse(source, failure));
     return false;
   } finally {
     clearTimeout(slow);
@@ -90,22 +89,38 @@ function refuse(source: Source, error: unknown): void {
     toast(t.refused(source.name, explain(error)), { tone: "error" });
 }
 
+/** Reads the source in each way on offer, one at a time, since each may be huge. */
+async function preview(
+  source: Source,
+  options: ParseOptions,
+  choices: ParseOptions[],
+  stop: AbortController,
+): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const choice of choices) {
+    const settled = { ...options, ...choice };
+    const opened = await readFile(source.file, settled, stop).catch(() => undefined);
+    stop.signal.throwIfAborted();
+    const choose = () =>
+      opened
+        ? present(source, settled, opened).catch((error) => refuse(source, error))
+        : open(source, settled);
+    candidates.push({ choice, maze: opened?.maze, choose });
+  }
+  return candidates;
+}
+
 /** Asks the user whatever would settle a refusal, and throws it again if nothing would. */
 async function answer(
   error: unknown,
   source: Source,
   options: ParseOptions,
-  read: (options: ParseOptions) => Promise<Opened>,
+  stop: AbortController,
 ): Promise<void> {
   const { detail }: { detail?: Refusal } = Object(error);
   if (detail?.code === "ambiguous") {
-    const choice = async (wall: string) => {
-      const settled = { ...options, wall };
-      const opened = await read(settled);
-      const choose = () => present(source, settled, opened).catch((error) => refuse(source, error));
-      return { wall, maze: opened.maze, choose };
-    };
-    showDialog(<WhichIsWall choices={await Promise.all(detail.symbols.map(choice))} />);
+    const candidates = await preview(source, options, detail.choices, stop);
+    showDialog(<WhichReading doubt={detail.doubt} candidates={candidates} />);
   } else if (detail?.code === "unknown-symbol") {
     const choose = (meaning: "wall" | "open" | "start" | "goal" | "weight") => {
       closeDialog();
@@ -141,8 +156,19 @@ async function present(source: Source, options: ParseOptions, opened: Opened): P
   if (!shown) return false;
   source.shownAs = shown;
   if (setup) showMoment(setup);
-  const reread = (changed: ParseOptions) => open(source, { ...options, ...changed });
+  // What was settled for one maze of a file need not hold for the next.
+  const reread = (changed: ParseOptions) =>
+    open(source, changed.case ? changed : { ...options, ...changed });
+  const showOthers = async () => {
+    const candidates = await preview(source, options, reading.alternatives, new AbortController());
+    showDialog(<WhichReading candidates={candidates} />);
+  };
   const { width, height } = maze;
-  tellOrigin(<HowItWasRead {...{ width, height, reading, endsChosen, reread }} />);
+  tellOrigin(
+    <HowItWasRead
+      place={options.case ?? 1}
+      {...{ width, height, reading, endsChosen, reread, showOthers }}
+    />,
+  );
   return true;
 }

@@ -128,11 +128,12 @@ export const t = messages({
   meaningOf: (symbol: string) => [`Meaning of ${symbol}`, `${symbol} 的含义`, `${symbol} 的意義`],
   countFrom: ["Coordinates count from", "坐标起始值", "座標起始值"],
 
-  whichIsWall: ["Which is the wall?", "哪个是墙？", "哪個是牆？"],
-  bothPossible: [
-    "Nothing in this maze says which, and both readings make sense. Choose the one you mean.",
-    "这个迷宫没有说明哪个是墙，两种读法都说得通。请选择你想要的一种。",
-    "這個迷宮沒有說明哪個是牆，兩種讀法都說得通。請選擇你要的一種。",
+  otherReadings: ["Other readings", "其他读法", "其他讀法"],
+  whichMaze: ["Maze number", "迷宫序号", "迷宮序號"],
+  severalPossible: [
+    "Nothing in it settles this, and each of these readings makes sense. Choose the one you mean.",
+    "内容本身无法确定这一点，下面每种读法都说得通。请选择你想要的一种。",
+    "內容本身無法確定這一點，下面每種讀法都說得通。請選擇你要的一種。",
   ],
   whatIs: (symbol: string) => [
     `What is “${symbol}”?`,

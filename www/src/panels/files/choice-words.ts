@@ -1,0 +1,59 @@
+// The reader's questions, and the choices that it offers, in words.
+
+import type { Doubt, Format, ParseOptions } from "mazewright/manual";
+import { axesLabel } from "../../i18n/axes.ts";
+import { type Message, messages } from "../../i18n/messages.ts";
+import { symbolName, t as words } from "./words.ts";
+
+export const doubts = messages({
+  wall: ["Which is the wall?", "哪个是墙？", "哪個是牆？"],
+  symbols: ["What do its symbols mean?", "这些符号是什么意思？", "這些符號是什麼意思？"],
+  ends: ["Where are the start and goal?", "起点和终点在哪里？", "起點和終點在哪裡？"],
+  format: ["What kind of input is it?", "这是哪种输入？", "這是哪種輸入？"],
+  layer: ["Which layer holds the walls?", "墙在哪个图层？", "牆在哪個圖層？"],
+} satisfies Record<Doubt, Message>);
+
+export const formatNames = messages({
+  ascii: ["a character a cell", "每格一个字符", "每格一個字元"],
+  "thin-walls": ["rooms with lines between them", "房间和其间的线", "房間和其間的線"],
+  table: ["a table of cells", "格子的表格", "格子的表格"],
+  array: ["an array", "数组", "陣列"],
+  "moving-ai": ["a Moving AI map", "Moving AI 地图", "Moving AI 地圖"],
+  picture: ["a picture", "图片", "圖片"],
+  saved: ["a saved maze", "存档的迷宫", "存檔的迷宮"],
+} satisfies Record<Format, Message>);
+
+const t = messages({
+  comma: [", ", "，", "，"],
+  case: (place: number) => [`maze ${place}`, `第 ${place} 个迷宫`, `第 ${place} 個迷宮`],
+  layer: (name: string) => [`layer “${name}”`, `图层“${name}”`, `圖層「${name}」`],
+  open: (names: string) => [`floor: ${names}`, `通路：${names}`, `通路：${names}`],
+  start: (names: string) => [`start: ${names}`, `起点：${names}`, `起點：${names}`],
+  goal: (names: string) => [`goal: ${names}`, `终点：${names}`, `終點：${names}`],
+  countFrom: (base: number) => [`from ${base}`, `从 ${base} 起算`, `從 ${base} 起算`],
+  cellSize: (pixels: number) => [
+    `${pixels} pixels a cell`,
+    `每格 ${pixels} 像素`,
+    `每格 ${pixels} 像素`,
+  ],
+});
+
+export function describeChoice(choice: ParseOptions): string {
+  const names = (meaning: "wall" | "open" | "start" | "goal") =>
+    [choice[meaning] ?? []].flat().map((symbol) => symbolName(String(symbol)));
+  const others = (["open", "start", "goal"] as const).map(
+    (meaning) => names(meaning).length > 0 && t[meaning](names(meaning).join(" ")),
+  );
+  const parts = [
+    choice.format && formatNames[choice.format],
+    choice.case && t.case(choice.case),
+    choice.layer && t.layer(choice.layer),
+    names("wall").length > 0 && words.areWalls(names("wall")),
+    ...others,
+    choice.weights && words.numbersAreCosts,
+    choice.axes && `(${axesLabel(choice.axes)})`,
+    choice.countFrom !== undefined && t.countFrom(choice.countFrom),
+    choice.cellSize && t.cellSize(choice.cellSize),
+  ];
+  return parts.filter(Boolean).join(t.comma);
+}

@@ -13,6 +13,8 @@
 //! # Ok::<(), mazewright_formats::ReadError>(())
 //! ```
 
+mod decode;
+mod dispatch;
 mod ends;
 mod error;
 mod export;
@@ -23,11 +25,12 @@ mod picture;
 mod reading;
 mod saved;
 mod scenario;
+mod strict;
 mod table;
 mod text;
 
-use std::borrow::Cow;
-
+pub use decode::decode_text;
+pub use dispatch::{read, read_text};
 pub use ends::suggest_ends;
 pub use error::ReadError;
 pub use export::{ExportFormat, ExportOptions, Exported, Loss, export};
@@ -36,22 +39,3 @@ pub use picture::{picture_size, read_pixels};
 pub use reading::{Doubt, Ends, Evidence, Format, Imported, LegendEntry, Meaning, Reading};
 pub use saved::{LinkTooLong, MAX_LINK_LENGTH, Setup, to_file, to_link};
 pub use scenario::{ScenarioError, ScenarioRow, read_scenario};
-pub use text::read_text;
-
-/// Reads a file of any known kind: text, a saved file, a link or, with the `pictures` feature, a
-/// picture.
-///
-/// # Errors
-/// If it holds no maze, has a mistake, is ambiguous or is too large.
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
-    #[cfg(feature = "pictures")]
-    if picture_size(bytes)?.is_some() {
-        return picture::read_file(bytes, options);
-    }
-    read_text(&decode_text(bytes), options)
-}
-
-/// A file's text: UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}

@@ -2,6 +2,8 @@
 //!
 //! Whatever a release wrote, every later one reads. `docs/formats.md` is the specification.
 
+use std::borrow::Cow;
+
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use base64::{Engine, alphabet};
 use mazewright_core::{Grid, Maze, Moves, Options, Point, Rules};
@@ -10,7 +12,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::error::check_size;
 use crate::link::{self, is_base64, unescape};
-use crate::{Ends, Format, Imported, ReadError, Reading};
+use crate::{Ends, Format, Imported, ReadError, ReadOptions, Reading};
 
 const VERSION: u32 = 1;
 const FILE_MARK: &str = "mazewright ";
@@ -218,16 +220,25 @@ fn damaged(field: &str) -> ReadError {
     }
 }
 
-/// `None` if the text is neither a saved file nor a link.
-pub(crate) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(crate) fn recognise(text: &str) -> bool {
+    fields(text).is_some()
+}
+
+pub(crate) fn read(text: &str, _: &ReadOptions) -> Result<Imported, ReadError> {
+    let (fields, separator) = fields(text).ok_or_else(|| damaged("version"))?;
+    read_fields(&fields, separator)
+}
+
+/// What follows the mark of a saved file or a link, and what separates its fields.
+fn fields(text: &str) -> Option<(Cow<'_, str>, char)> {
     let text = text.trim();
     let is_versioned = |rest: &&str| rest.starts_with(|digit: char| digit.is_ascii_digit());
     if let Some(rest) = text.strip_prefix(FILE_MARK).filter(is_versioned) {
-        return Some(read_fields(rest, '\n'));
+        return Some((rest.into(), '\n'));
     }
     let fragment = link::as_sent(text)?;
     let rest = fragment.strip_prefix(LINK_MARK).filter(is_versioned)?;
-    Some(read_fields(rest, '&'))
+    Some((rest.to_owned().into(), '&'))
 }
 
 fn read_fields(text: &str, separator: char) -> Result<Imported, ReadError> {

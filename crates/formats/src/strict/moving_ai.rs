@@ -1,11 +1,26 @@
 //! Maps of the Moving AI benchmarks.
 
 use crate::error::check_size;
+use crate::legend::{Clues, interpret};
 use crate::table::{Id, Table, TableBuilder, is_among};
-use crate::{Meaning, ReadError};
+use crate::{Format, Imported, Meaning, ReadError, ReadOptions, Reading};
+
+pub(crate) fn recognise(text: &str) -> bool {
+    let opening: usize = text.split_inclusive('\n').take(64).map(str::len).sum();
+    !matches!(table(&text[..opening]), Ok(None))
+}
+
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Imported, ReadError> {
+    let table = table(text)?.ok_or(ReadError::MapHeader { line: 1 })?;
+    let clues = Clues {
+        stated: legend(&table),
+        ..Clues::default()
+    };
+    interpret(&table, &clues, Reading::new(Format::MovingAi), options)
+}
 
 /// `None` if the text has no such header.
-pub(super) fn read(text: &str) -> Result<Option<Table>, ReadError> {
+fn table(text: &str) -> Result<Option<Table>, ReadError> {
     let mut lines = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.trim()))
@@ -85,7 +100,7 @@ fn scenario_map(line: &str) -> Option<&str> {
     fields.nth(6).and(path.rsplit(['/', '\\']).next())
 }
 
-pub(super) fn legend(table: &Table) -> Vec<(Id, Meaning)> {
+fn legend(table: &Table) -> Vec<(Id, Meaning)> {
     let meaning = |id| {
         let symbol = table.symbol(id);
         let open = symbol.is_among(". g s").then_some(Meaning::Open);

@@ -10,6 +10,7 @@ use mazewright_formats::{Format, Imported, ReadError, ReadOptions};
 use strum::VariantArray;
 
 use crate::flags::one_of;
+use crate::overwriting;
 
 /// Room for the largest maze in its longest spelling.
 const MOST_BYTES: u64 = 1 << 30;
@@ -29,6 +30,7 @@ pub fn name(path: &Path) -> String {
 
 /// The contents of a file, or of standard input for `-`.
 pub fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    overwriting::protect(path);
     let read = || {
         let too_big = "it is over the limit of 1 GiB";
         let source: Box<dyn Read> = if is_standard_stream(path) {
@@ -137,7 +139,7 @@ pub fn flags(options: &ReadOptions) -> String {
         let quoted = value.map(|value| format!(" '{}'", value.replace('\'', r"'\''")));
         format!("--{flag}{}", quoted.unwrap_or_default())
     });
-    Vec::from_iter(typed).join(" ")
+    typed.collect::<Vec<_>>().join(" ")
 }
 
 /// The command line's way to settle an error, where it has one.
@@ -147,7 +149,7 @@ fn remedy(error: &ReadError) -> String {
             format!(
                 "
 Add {}.",
-                Vec::from_iter(choices.iter().map(flags)).join(" or ")
+                choices.iter().map(flags).collect::<Vec<_>>().join(" or ")
             )
         }
         ReadError::UnknownSymbol { .. } => {

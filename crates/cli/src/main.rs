@@ -5,6 +5,7 @@ mod drawing;
 mod flags;
 mod input;
 mod output;
+mod overwriting;
 mod saving;
 mod words;
 

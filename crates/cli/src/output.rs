@@ -44,6 +44,23 @@ pub fn columns() -> Option<u16> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0)
 }
 
+/// Text that may come from a file, with its control characters spelt out so that no terminal obeys them.
+pub fn harmless(text: &(impl ToString + ?Sized)) -> String {
+    let text = text.to_string();
+    let is_code = |character: char| character.is_control() && character != '\n';
+    if !text.contains(is_code) {
+        return text;
+    }
+    let spell = |character| {
+        if is_code(character) {
+            format!("\\u{:04x}", u32::from(character))
+        } else {
+            character.to_string()
+        }
+    };
+    text.chars().map(spell).collect()
+}
+
 pub fn error(error: &anyhow::Error) {
     tell("error", AnsiColor::Red, &format!("{error:#}"));
 }
@@ -55,12 +72,20 @@ pub fn note(text: &str) {
 fn tell(label: &str, colour: AnsiColor, text: &str) {
     let style = colour.on_default().bold();
     // There is nowhere left to report a failure to.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
+    let _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        harmless(text)
+    );
 }
 
 pub fn json(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    Ok(writeln!(out)?)
+    // JSON escapes only the control characters of ASCII, and spells the others as `harmless` does.
+    Ok(writeln!(
+        out,
+        "{}",
+        harmless(&serde_json::to_string(value)?)
+    )?)
 }
 
 /// Writes aligned columns, flush right for those in `numeric`.

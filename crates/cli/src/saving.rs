@@ -11,6 +11,7 @@ use strum::VariantArray;
 
 use crate::input::is_standard_stream;
 use crate::output::{self, Patient};
+use crate::overwriting;
 
 const OWN_FORMAT: &str = "mazewright";
 
@@ -90,8 +91,7 @@ impl Destination {
 /// Writes to a file, or with none to standard output.
 pub fn write_bytes(file: Option<&Path>, bytes: &[u8]) -> anyhow::Result<()> {
     if let Some(file) = file {
-        return std::fs::write(file, bytes)
-            .with_context(|| format!("cannot write {}", file.display()));
+        return overwriting::write_file(file, bytes);
     }
     let mut out = Patient(io::stdout());
     out.write_all(bytes)?;

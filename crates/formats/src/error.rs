@@ -110,7 +110,11 @@ impl ReadError {
 }
 
 fn either(choices: &[ReadOptions]) -> String {
-    Vec::from_iter(choices.iter().map(ToString::to_string)).join(", or ")
+    choices
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(", or ")
 }
 
 /// Refuses a size before anything of that size is allocated.

@@ -17,7 +17,10 @@ fn check(case: &Value, result: Result<Imported, ReadError>, bytes: &[u8]) {
         let Err(ReadError::Ambiguous { choices, .. }) = result else {
             panic!("{file}: {result:?}")
         };
-        let readings = Vec::from_iter(choices.iter().map(|choice| read(bytes, choice).unwrap()));
+        let readings = choices
+            .iter()
+            .map(|choice| read(bytes, choice).unwrap())
+            .collect::<Vec<_>>();
         assert_ne!(readings[0].maze, readings[1].maze);
         readings
             .into_iter()

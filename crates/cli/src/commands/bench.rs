@@ -14,6 +14,7 @@ use super::{Answer, clock};
 use crate::flags::{SearchFlags, one_of};
 use crate::input::{self, Legend, is_standard_stream};
 use crate::output::{self, STRONG};
+use crate::overwriting::ensure_not_input;
 use crate::saving::write_bytes;
 use crate::words::{self, duration, grouped};
 
@@ -76,6 +77,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         Some(file) => scenario_pairs(args, file, &grid)?,
         None => random_pairs(&grid, args.random.unwrap_or_default(), args.seed),
     };
+    // Before the run, which may be long.
+    if let Some(file) = args.csv.as_deref().filter(|_| !csv_is_the_output) {
+        ensure_not_input(file)?;
+    }
     ensure!(!pairs.is_empty(), "the maze needs two open cells");
     let options = Options {
         algorithm: args.algorithm,

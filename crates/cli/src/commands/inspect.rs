@@ -60,6 +60,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         return Ok(Answer::Yes);
     }
     args.drawing.draw(out, maze, &[])?;
+    let reading = output::harmless(reading);
     writeln!(out, "{STRONG}{width}×{height}: {reading}.{STRONG:#}")?;
     let weights = grid
         .is_weighted()

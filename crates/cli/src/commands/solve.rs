@@ -110,7 +110,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             grouped(route.stats.pushed),
             maze.grid.width(),
             maze.grid.height(),
-            imported.reading,
+            output::harmless(&imported.reading),
         )?;
     }
     Ok((route.status == Status::Found).into())

@@ -3,6 +3,7 @@
 mod checking;
 mod converting;
 mod measuring;
+mod safety;
 mod solving;
 mod streams;
 mod support;

@@ -142,8 +142,8 @@ fn details(grid: &Grid, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 fn escape(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     text.chars().try_for_each(|character| match character {
         '&' | '<' | '>' => write!(f, "&#{};", character as u32),
-        // XML has no way to write these.
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
+        // XML has no way to write most of these, and a terminal would obey the rest.
+        '\0'..' ' | '\u{7f}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
         _ => f.write_char(character),
     })
 }

@@ -2,9 +2,21 @@
 
 use std::borrow::Cow;
 
-/// A file's text: UTF-8, or UTF-16 with a byte-order mark.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The detector is slow, so it sees only this much, from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// A file's text: UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK or Big5.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let sample = &bytes[..bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    // A byte-order mark overrides the guess.
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
 /// Replaces what word processors, Chinese keyboards and old Macs write with its ASCII twin.

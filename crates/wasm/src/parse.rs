@@ -149,8 +149,7 @@ fn read(input: &JsValue, options: &ReadOptions) -> Result<Imported, Failure> {
         let bytes = Uint8Array::new(input).to_vec();
         return Ok(match formats::picture_size(&bytes)? {
             Some(_) => read_png(&bytes, options),
-            // The tables of a general text decoder would be half of this module.
-            None => formats::read_text(&String::from_utf8_lossy(&bytes), options),
+            None => formats::read(&bytes, options),
         }?);
     }
     let field = |name: &str| Reflect::get(input, &name.into()).unwrap_or_default();
@@ -185,4 +184,10 @@ fn read_png(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> 
 #[wasm_bindgen(js_name = isPicture)]
 pub fn is_picture(bytes: &[u8]) -> Result<bool, Failure> {
     Ok(formats::picture_size(bytes)?.is_some())
+}
+
+/// The text of a file in UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK.
+#[wasm_bindgen(js_name = decodeText)]
+pub fn decode_text(bytes: &[u8]) -> String {
+    formats::decode_text(bytes).into_owned()
 }

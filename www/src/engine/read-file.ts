@@ -20,3 +20,9 @@ export async function readFile(
   });
   return runJob("readPicture", transfer({ picture, options }, [picture]), stop);
 }
+
+/** A file's text, in whatever encoding it was saved. */
+export async function readText(file: Blob): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  return runJob("decode", transfer(bytes, [bytes]));
+}

@@ -1,4 +1,5 @@
 import {
+  decodeText,
   type ExportOptions,
   Grid,
   isPicture,
@@ -25,8 +26,6 @@ export interface Writing<Options> {
 
 /** Enough to get past the thumbnail and colour profile of a photograph. */
 const HEADER_BYTES = 1 << 20;
-/** Text with neither is UTF-8. */
-const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 /** Safari allows a canvas 4096² pixels. */
 const STRIP_ROWS = 1024;
 
@@ -37,14 +36,18 @@ export function readUnlessPicture(input: {
 }): Opened | undefined {
   const bytes = new Uint8Array(input.bytes);
   if (isPicture(bytes.subarray(0, HEADER_BYTES))) return undefined;
-  const encoding = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()];
-  return readMaze({ content: new TextDecoder(encoding).decode(bytes), options: input.options });
+  return readMaze({ content: bytes, options: input.options });
 }
+
+export const decode = (bytes: ArrayBuffer): string => decodeText(new Uint8Array(bytes));
 
 export const readPicture = (input: { picture: ImageBitmap; options: ParseOptions }): Opened =>
   readMaze({ content: pixels(input.picture), options: input.options });
 
-export function readMaze(input: { content: string | ImageData; options?: ParseOptions }): Opened {
+export function readMaze(input: {
+  content: string | Uint8Array | ImageData;
+  options?: ParseOptions;
+}): Opened {
   const { grid, reading, setup, ...ends } = parse(input.content, input.options);
   const [start, goal] = (!setup && ends.suggestedEnds) || [];
   const maze: MazeData = {

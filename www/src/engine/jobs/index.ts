@@ -1,6 +1,7 @@
 // Each export is a job: a function of an input and a progress callback, which may block.
 
 export {
+  decode,
   readMaze,
   readPicture,
   readUnlessPicture,

@@ -187,7 +187,7 @@ pub fn is_picture(bytes: &[u8]) -> Result<bool, Failure> {
 }
 
 /// The text of a file in UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK.
-#[wasm_bindgen(js_name = decodeText)]
+#[wasm_bindgen(js_name = fileText)]
 pub fn decode_text(bytes: &[u8]) -> String {
     formats::decode_text(bytes).into_owned()
 }

@@ -1,6 +1,6 @@
 import {
-  decodeText,
   type ExportOptions,
+  fileText,
   Grid,
   isPicture,
   type MazeData,
@@ -39,7 +39,7 @@ export function readUnlessPicture(input: {
   return readMaze({ content: bytes, options: input.options });
 }
 
-export const decode = (bytes: ArrayBuffer): string => decodeText(new Uint8Array(bytes));
+export const decode = (bytes: ArrayBuffer): string => fileText(new Uint8Array(bytes));
 
 export const readPicture = (input: { picture: ImageBitmap; options: ParseOptions }): Opened =>
   readMaze({ content: pixels(input.picture), options: input.options });

@@ -1,63 +1,82 @@
 //! Endpoints that are not marked in the maze: stated beside it, or implied by its border.
 
-use mazewright_core::{Grid, Maze, Point};
+use mazewright_core::{Axes, Grid, Maze, Point};
 
-use crate::Ends;
-use crate::table::ring;
+use crate::table::{Table, ring};
+use crate::{Ends, ReadOptions};
 
-/// Pairs of numbers from the text around a maze, in an order and from an origin yet to be settled.
+/// Pairs of numbers from the text around a maze, and what is known of their notation.
 #[derive(Clone, Default)]
 pub(crate) struct StatedEnds {
     pub start: Option<[u32; 2]>,
     pub goals: Vec<[u32; 2]>,
-    /// Judges mostly count from 1, programs from 0.
-    pub likely_origin: u32,
-    /// The numbers were labelled, and have been put in the order row, column.
-    pub labelled: bool,
+    /// The order that labels, comments or the program's subscripts give.
+    pub axes: Option<Axes>,
+    /// The order of a judge's size line.
+    pub size_axes: Option<Axes>,
+    /// What they count from, where the kind of input shows it: 0 for subscripts.
+    pub origin: Option<u32>,
+    /// They count rooms, between which the table has a cell for each wall.
+    pub in_rooms: bool,
 }
 
 impl StatedEnds {
+    pub fn between(start: [u32; 2], goal: [u32; 2]) -> Self {
+        Self {
+            start: Some(start),
+            goals: vec![goal],
+            ..Self::default()
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.start.is_none() && self.goals.is_empty()
     }
 
-    /// Each way to read the numbers that keeps them inside the maze, likeliest first. The start
-    /// comes before the goals.
-    pub fn placements(&self, width: usize, height: usize, origin: Option<u32>) -> Vec<Placement> {
-        let mut placements = Vec::new();
-        for swapped in [false, true] {
-            for from in [self.likely_origin, 1 - self.likely_origin] {
-                if self.is_empty() || swapped && self.labelled || origin.is_some_and(|o| o != from)
-                {
-                    continue;
-                }
-                let place = |&[first, second]: &[u32; 2]| {
-                    let (x, y) = if swapped {
-                        (first, second)
-                    } else {
-                        (second, first)
-                    };
-                    let (x, y) = (x.checked_sub(from)?, y.checked_sub(from)?);
-                    ((x as usize) < width && (y as usize) < height).then_some(Point::new(x, y))
-                };
-                if let Some(points) = self.start.iter().chain(&self.goals).map(place).collect() {
-                    let frame = match (swapped, from) {
-                        (false, 0) => Ends::RowColFromZero,
-                        (false, _) => Ends::RowColFromOne,
-                        (true, 0) => Ends::XyFromZero,
-                        (true, _) => Ends::XyFromOne,
-                    };
-                    placements.push(Placement { frame, points });
-                }
+    /// Each notation that the options allow, with where it puts the endpoints.
+    pub fn placements(&self, table: &Table, options: &ReadOptions) -> Vec<Placement> {
+        let all = [Axes::RowCol, Axes::XY].map(|axes| [(axes, 0), (axes, 1)]);
+        let allowed = all.into_iter().flatten().filter(|&(axes, origin)| {
+            options.axes.is_none_or(|named| named == axes)
+                && options.count_from.is_none_or(|named| named == origin)
+        });
+        let placed = |(axes, origin)| {
+            let along = |number: u32, cells: usize| {
+                let at = u64::from(number.checked_sub(origin)?);
+                let at = if self.in_rooms { at * 2 + 1 } else { at };
+                (at < cells as u64).then_some(at as usize)
+            };
+            let place = |&[a, b]: &[u32; 2]| {
+                let (x, y) = if axes == Axes::XY { (a, b) } else { (b, a) };
+                Some(along(y, table.height())? * table.width + along(x, table.width)?)
+            };
+            Placement {
+                axes,
+                origin,
+                cells: self.start.iter().chain(&self.goals).map(place).collect(),
             }
-        }
-        placements
+        };
+        allowed.filter(|_| !self.is_empty()).map(placed).collect()
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Placement {
-    pub frame: Ends,
-    pub points: Vec<Point>,
+    pub axes: Axes,
+    pub origin: u32,
+    /// The start, if one is stated, and then the goals. `None` if any is outside the table.
+    pub cells: Option<Vec<usize>>,
+}
+
+impl Placement {
+    pub fn notation(&self) -> Ends {
+        match (self.axes, self.origin) {
+            (Axes::RowCol, 0) => Ends::RowColFromZero,
+            (Axes::RowCol, _) => Ends::RowColFromOne,
+            (Axes::XY, 0) => Ends::XyFromZero,
+            (Axes::XY, _) => Ends::XyFromOne,
+        }
+    }
 }
 
 /// A start and a goal for a maze that lacks either: what it has, then the gaps in its border, then

@@ -65,6 +65,15 @@ pub enum ReadError {
     TooManySymbols { line: u32 },
     #[error("an option names \"{symbol}\", which is not in this maze")]
     NoSuchSymbol { symbol: String },
+    #[error("there is no maze {case}: the input holds {count}")]
+    NoSuchCase { case: u32, count: u32 },
+    #[error("the option {option} does not fit this input")]
+    Inapplicable { option: &'static str },
+    #[error(
+        "line {line}: the program builds its maze by statements, which are not run; print the \
+         maze and give that instead"
+    )]
+    BuiltByStatements { line: u32 },
     #[error("two starts, at {first} and {second} (line {line})")]
     TwoStarts {
         first: Point,

@@ -99,6 +99,10 @@ with_ids! {
         Table,
         /// An array literal.
         Array,
+        /// A number or hexadecimal digit a room, whose four bits are its walls.
+        RoomWalls,
+        /// A wall a line, as `x,y`.
+        WallList,
         /// A Moving AI benchmark map.
         MovingAi,
         /// Pixels.
@@ -143,6 +147,8 @@ with_ids! {
         Format,
         /// A legend in the text around the maze.
         Comment,
+        /// How the program around the maze treats its cells.
+        Code,
         /// The usual meaning of the symbols.
         Custom,
         /// The stated endpoints are open.
@@ -205,6 +211,7 @@ impl fmt::Display for Reading {
         f.write_str(match self.evidence {
             Evidence::Options | Evidence::Format | Evidence::Custom => "",
             Evidence::Comment => " (the text says so)",
+            Evidence::Code => " (the code treats it so)",
             Evidence::Ends => " (the stated endpoints are open)",
             Evidence::Border => " (the border is solid)",
             Evidence::Route => " (only then does the start reach a goal)",

@@ -5,6 +5,7 @@ use std::ops::Range;
 use mazewright_core::Point;
 
 use crate::ReadError;
+use crate::error::check_size;
 
 /// A symbol's place in [`Table::symbols`].
 pub(crate) type Id = u16;
@@ -99,13 +100,26 @@ impl Table {
         Point::new((index % self.width) as u32, (index / self.width) as u32)
     }
 
-    pub fn at(&self, point: Point) -> Id {
-        self.cells[point.y as usize * self.width + point.x as usize]
+    /// The indices of the cells that hold a symbol.
+    pub fn cells_of(&self, id: Id) -> impl Iterator<Item = usize> {
+        // Markers are rare, and `contains` passes over a whole row several cells at a time.
+        let rows = self.cells.chunks(self.width).enumerate();
+        let holding = rows.filter(move |(_, row)| row.contains(&id));
+        holding.flat_map(move |(y, row)| {
+            let columns = (0..row.len()).filter(move |&x| row[x] == id);
+            columns.map(move |x| y * self.width + x)
+        })
+    }
+
+    /// The symbol that is a number, however it is spelt.
+    pub fn find_number(&self, number: i32) -> Option<Id> {
+        self.ids()
+            .find(|&id| self.symbol(id).number == Some(number))
     }
 
     /// The line and cell, from 1, where a symbol first occurs.
     pub fn place_of(&self, id: Id) -> (u32, u32) {
-        let point = self.point(self.cells.iter().position(|&cell| cell == id).unwrap_or(0));
+        let point = self.point(self.cells_of(id).next().unwrap_or(0));
         (self.lines[point.y as usize], point.x + 1)
     }
 
@@ -127,12 +141,13 @@ impl Table {
     }
 
     pub fn recount(&mut self) {
-        let mut counts = vec![0; self.symbols.len()];
-        for &id in &self.cells {
-            counts[usize::from(id)] += 1;
+        // With one counter a symbol, each cell of a run would wait for the one before it.
+        let mut counts = vec![[0_u32; 4]; self.symbols.len()];
+        for (index, &id) in self.cells.iter().enumerate() {
+            counts[usize::from(id)][index % 4] += 1;
         }
         for (symbol, count) in self.symbols.iter_mut().zip(counts) {
-            symbol.count = count;
+            symbol.count = count.iter().sum::<u32>() as usize;
         }
     }
 }
@@ -147,6 +162,22 @@ pub(crate) fn ring(width: usize, height: usize) -> Vec<usize> {
     ring.extend((2..=width).map(|back| height * width - back));
     ring.extend((1..height - 1).rev().map(|row| row * width));
     ring
+}
+
+/// The table whose rows are drawn by a function, a byte of ASCII a cell. It returns the row's line.
+pub(crate) fn drawn(
+    width: usize,
+    height: usize,
+    draw: &mut dyn FnMut(usize, &mut [u8]) -> u32,
+) -> Result<Table, ReadError> {
+    let mut builder = TableBuilder::with_height(width, height)?;
+    let mut row = vec![0; width];
+    for y in 0..height {
+        let line = draw(y, &mut row);
+        builder.push_every(1, &row, width);
+        builder.end_row(line)?;
+    }
+    Ok(builder.finish())
 }
 
 /// Makes a [`Table`] of a known width, cell by cell.
@@ -171,6 +202,14 @@ impl TableBuilder {
         }
     }
 
+    /// The same, with room for so many rows, which spares a large table from being moved as it grows.
+    pub fn with_height(width: usize, height: usize) -> Result<Self, ReadError> {
+        check_size(width, height)?;
+        let mut builder = Self::new(width);
+        builder.table.cells.reserve(width * height);
+        Ok(builder)
+    }
+
     #[inline]
     pub fn push(&mut self, spelling: &str) {
         let id = match spelling.as_bytes() {
@@ -183,16 +222,19 @@ impl TableBuilder {
     /// One cell a character.
     pub fn push_chars(&mut self, row: &str) {
         if row.is_ascii() {
-            self.table.cells.reserve(row.len());
-            for byte in row.bytes() {
-                let id = self.id_of_byte(byte);
-                self.table.cells.push(id);
-            }
+            self.push_every(1, row.as_bytes(), row.len());
         } else {
             for character in row.chars() {
                 self.push(character.encode_utf8(&mut [0; 4]));
             }
         }
+    }
+
+    /// `count` cells of one byte of ASCII each, `stride` bytes apart.
+    pub fn push_every(&mut self, stride: usize, row: &[u8], count: usize) {
+        let mut cells = std::mem::take(&mut self.table.cells);
+        cells.extend((0..count).map(|cell| self.id_of_byte(row[cell * stride])));
+        self.table.cells = cells;
     }
 
     /// Fills the rest of the row.

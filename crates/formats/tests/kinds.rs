@@ -2,8 +2,9 @@
 
 mod support;
 
-use mazewright_formats::{Ends, ReadOptions, read_text};
-use support::{sketch, testdata};
+use mazewright_core::Axes;
+use mazewright_formats::{Doubt, Ends, Evidence, Format, ReadError, ReadOptions, read_text};
+use support::{readings, sketch, testdata};
 
 fn check(file: &str) {
     let text = std::fs::read_to_string(testdata("kinds").join(file))
@@ -18,13 +19,15 @@ fn check(file: &str) {
             input.replace('\n', "\r\n"),
             input.trim_end_matches('\n').to_owned(),
         ] {
-            let found = match read_text(&input, &ReadOptions::default()) {
-                Ok(imported) => sketch(&imported.maze),
+            let outcome = readings(&input);
+            let found = match &outcome {
+                Ok(mazes) => mazes.iter().map(sketch).collect::<Vec<_>>().join(" or "),
                 Err(error) => format!("!{error}"),
             };
-            let is_right = match expected.strip_prefix('!') {
-                Some(cause) => found.starts_with('!') && found.contains(cause),
-                None => found == expected,
+            let is_right = match (expected.strip_prefix('!'), expected.strip_suffix(" or ...")) {
+                (Some(cause), _) => found.starts_with('!') && found.contains(cause),
+                (_, Some(one)) => found.contains(" or ") && found.split(" or ").any(|it| it == one),
+                _ => found == expected,
             };
             if !is_right {
                 wrong.push(format!("{name}: expected {expected}, found {found}"));
@@ -144,7 +147,7 @@ fn the_reading_tells_what_was_assumed() {
         .unwrap()
     };
     assert_eq!(
-        from(None).reading.to_string(),
+        from(Some(1)).reading.to_string(),
         "no walls; endpoints read as (row, col) from 1; skipped line 1"
     );
     assert_eq!(sketch(&from(Some(0)).maze), "..../.S../..G.");
@@ -153,4 +156,100 @@ fn the_reading_tells_what_was_assumed() {
         (blocked.reading.ends, blocked.maze.start),
         (Ends::Unusable, None)
     );
+}
+
+fn sketch_with(text: &str, set: impl Fn(&mut ReadOptions)) -> String {
+    let mut options = ReadOptions::default();
+    set(&mut options);
+    match read_text(text, &options) {
+        Ok(imported) => sketch(&imported.maze),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn every_case_is_offered() {
+    let texts = [
+        "3\n2 3\nS.#\n#.G\n1 2\nSG\n2 4\nG..#\n#..S\n0 0",
+        "2 3\n0 0 1\n1 0 0\n1 1 2 3\n1 2\n0 0\n1 1 1 2\n2 4\n0 0 0 1\n1 0 0 0\n2 4 1 1\n",
+        "Case 1:\nS.#\n#.G\nCase 2:\nS.G\n###\nCase 3:\nG..#\n#..S",
+        "maze1 = ['..#', '#..']\nstart = (0, 0)\nend = (1, 2)\nmaze2 = ['S.G', '###']\n\
+         maze3 = ['...#', '#...']\nstart = (1, 3)\nend = (0, 0)",
+    ];
+    for text in texts {
+        let first = read_text(text, &ReadOptions::default()).expect(text);
+        assert_eq!(sketch(&first.maze), "S.#/#.G");
+        assert_eq!(first.reading.other_mazes, 2, "{text}");
+        let case = |case| sketch_with(text, |options| options.case = Some(case));
+        assert_eq!(case(3), "G..#/#..S", "{text}");
+        assert!(case(4).contains("no maze 4"), "{text}");
+    }
+    let second = |text| sketch_with(text, |options| options.case = Some(2));
+    assert!(second("[[0, 1, 0], [0, 0, 0]]").contains("no maze 2"));
+    assert!(second("1 3\nS.G\n3 3\nS..\n..\n..G").contains("line 5 has 2 cells"));
+}
+
+#[test]
+fn a_named_format_is_the_only_one_tried() {
+    let read = |text, format| sketch_with(text, |options| options.format = Some(format));
+    let drawing = "+--+\n|  |\n+--+";
+    assert_eq!(read(drawing, Format::ThinWalls), "###/#.#/###");
+    assert_eq!(read(drawing, Format::Ascii), "####/#..#/####");
+    assert_eq!(read("# #\n# #", Format::Ascii), "#.#/#.#");
+    assert_eq!(read("1,0\n2,1", Format::WallList), ".#./..#");
+    assert_eq!(
+        read("d3\nd6", Format::RoomWalls),
+        "#####/#...#/###.#/#...#/#####"
+    );
+    for format in [
+        Format::Array,
+        Format::ThinWalls,
+        Format::Table,
+        Format::RoomWalls,
+        Format::WallList,
+    ] {
+        assert!(
+            read("S.#\n#.G", format).contains("option format"),
+            "{format:?}"
+        );
+    }
+}
+
+#[test]
+fn axes_are_obeyed_or_refused() {
+    let read = |text, axes| sketch_with(text, |options| options.axes = Some(axes));
+    let text = "maze = ['...', '.#.', '...']\nstart = (0, 2)  # (row, col)\ngoal = (2, 1)";
+    assert_eq!(read(text, Axes::RowCol), "..S/.#./.G.");
+    assert_eq!(read(text, Axes::XY), ".../.#G/S..");
+    assert!(read("S.#\n#.G", Axes::XY).contains("option axes"));
+}
+
+#[test]
+fn a_question_names_its_doubt_and_only_the_options_that_settle_it() {
+    let asked = |text| match read_text(text, &ReadOptions::default()) {
+        Err(ReadError::Ambiguous { doubt, choices }) => (doubt, choices[0].to_string()),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(asked("0 1 1\n0 0 1"), (Doubt::Wall, "wall \"1\"".into()));
+    assert_eq!(asked("1 2 1\n1 1 1").0, Doubt::Symbols);
+    assert_eq!(asked("1,0\n1,1\n3,2\n0,2").0, Doubt::Format);
+    let ends = "maze = ['...', '.#.', '...']\nstart = (0, 2)\ngoal = (2, 1)";
+    assert_eq!(asked(ends), (Doubt::Ends, "axes \"row-col\"".into()));
+}
+
+#[test]
+fn the_reading_names_the_rule_that_decided() {
+    let evidence = |text| {
+        read_text(text, &ReadOptions::default())
+            .unwrap()
+            .reading
+            .evidence
+    };
+    assert_eq!(evidence("// 0 = wall\n0 1 1\n0 0 1"), Evidence::Comment);
+    assert_eq!(
+        evidence("m = [[0,1,1],[0,0,1]]\nif m[r][c] == 0: continue"),
+        Evidence::Code
+    );
+    assert_eq!(evidence("1 1 0\n0 1 1"), Evidence::Corners);
+    assert_eq!(evidence("S 1 0\n0 1 1\n0 1 G"), Evidence::Route);
 }

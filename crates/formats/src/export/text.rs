@@ -44,5 +44,9 @@ pub(super) fn write(maze: &Maze, format: ExportFormat) -> String {
             "\n",
         ]);
     }
+    // Numbers with no wall or plain floor among them could as well be codes for tiles.
+    if !text.contains(['#', '.', '@']) && grid.is_weighted() {
+        text.push_str("The numbers are costs\n");
+    }
     text
 }

@@ -3,13 +3,13 @@
 use crate::table::{Symbol, is_among};
 
 /// Walls wherever they appear.
-pub(super) const WALLS: &str =
+pub(crate) const WALLS: &str =
     "# █ ▓ ▒ ■ ◼ ◾ ▇ ▉ ▊ ⬛ 🧱 🟥 🟫 🌲 ● 墙 牆 回 wall blocked block obstacle inf -inf infinity";
 /// Walls too, though one alone beside other walls may be a mark.
 pub(super) const SECOND_WALLS: &str = "x w @ % t × [ ] |";
 /// Walls where nothing else is; otherwise floor, or the marks of a path.
 pub(super) const WALLS_OR_MARKS: &str = "* + - = o ★";
-pub(super) const FLOORS: &str =
+pub(crate) const FLOORS: &str =
     "space empty . _ · □ ◻ ◽ ⬜ ░ ○ 口 路 空 open path floor free road";
 /// Floor beside a wall of another kind.
 pub(super) const MARKS: &str = "^ v < > ↑ ↓ ← → • c";

@@ -1,29 +1,28 @@
 //! Picks the array that is the maze out of a program, and reads it.
 
+use mazewright_core::Axes;
+
 use super::array_scan::{Row, Run, runs};
 use super::line::{self, Line};
 use super::source::{Token, Tokens, evaluate};
-use super::{Found, block, first_large};
+use super::{Found, block, has_part, large, pick};
 use crate::ends::StatedEnds;
-use crate::error::check_size;
 use crate::legend::vocabulary::is_cell_word;
 use crate::table::{Table, TableBuilder, commonest};
-use crate::{Format, ReadError};
+use crate::{Format, ReadError, ReadOptions};
 
-const MAZE_NAMES: [&str; 10] = [
-    "maze", "map", "grid", "board", "mg", "lab", "field", "level", "migong", "迷",
-];
-const OTHER_NAMES: [&str; 12] = [
-    "vis", "seen", "sol", "path", "dir", "dist", "move", "output", "expect", "goal", "start",
-    "color",
-];
+/// Parts of the names that programs give to their mazes, and to their other tables.
+pub(super) const MAZE_NAMES: &str = "maze map grid board mg lab field level migong 迷";
+pub(super) const OTHER_NAMES: &str =
+    "vis seen sol path dir dist move output expect goal start color";
 
 pub(super) struct Array<'a> {
     run: Run<'a>,
     shape: Shape<'a>,
     /// How much it looks like a maze; from 1 it beats rows of plain text.
     merit: i32,
-    others: u32,
+    /// All its cells are alike.
+    pub is_uniform: bool,
 }
 
 enum Shape<'a> {
@@ -35,24 +34,48 @@ enum Shape<'a> {
     Text(Vec<Line<'a>>),
 }
 
-pub(super) fn best(text: &str) -> Option<Array<'_>> {
+/// The arrays that look most like mazes, in their order.
+pub(super) fn best(text: &str) -> Vec<Array<'_>> {
     if !b"[{(\"'`"
         .iter()
         .any(|opener| text.as_bytes().contains(opener))
     {
-        return None;
+        return Vec::new();
     }
     let mut arrays: Vec<Array> = runs(text)
         .into_iter()
         .filter_map(|run| Array::new(run, text))
         .collect();
-    let merit = arrays.iter().map(|array| array.merit).max()?;
-    arrays.retain(|array| array.merit == merit);
-    let (chosen, others) = first_large(&arrays.iter().map(Array::size).collect::<Vec<_>>())?;
-    Some(Array {
-        others,
-        ..arrays.swap_remove(chosen)
-    })
+    let merit = arrays.iter().map(|array| array.merit).max();
+    arrays.retain(|array| Some(array.merit) == merit);
+    let kept: Vec<usize> = large(&arrays.iter().map(Array::size).collect::<Vec<_>>()).collect();
+    let numbered = arrays.into_iter().enumerate();
+    numbered
+        .filter_map(|(place, array)| kept.contains(&place).then_some(array))
+        .collect()
+}
+
+/// Reads the one of them that the options ask for.
+pub(super) fn read<'a>(
+    arrays: &[Array<'a>],
+    text: &'a str,
+    options: &ReadOptions,
+) -> Result<Found<'a>, ReadError> {
+    if let [only] = arrays {
+        return only.read(text, options);
+    }
+    let place = pick((0..arrays.len()).collect(), options.case)?;
+    let whole = ReadOptions {
+        case: None,
+        ..options.clone()
+    };
+    let mut found = arrays[place].read(text, &whole)?;
+    found.reading.other_mazes = arrays.len() as u32 - 1;
+    let start = |array: &Array| array.run.rows[0].span.start;
+    let end = arrays[place].run.rows.last().map_or(0, |row| row.span.end);
+    let next = arrays.get(place + 1).map_or(text.len(), start);
+    found.own_notes = Some(vec![&text[end..next], &text[..start(&arrays[0])]]);
+    Ok(found)
 }
 
 /// The cells of a row, each with its line.
@@ -71,12 +94,10 @@ fn items<'a>(row: &Row, text: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
 
 impl<'a> Array<'a> {
     fn new(run: Run<'a>, text: &'a str) -> Option<Self> {
-        let name = run.declaration.to_ascii_lowercase();
-        let is_called = |names: &[&str]| names.iter().any(|known| name.contains(known));
-        let named = if is_called(&OTHER_NAMES) {
+        let named = if has_part(run.declaration, OTHER_NAMES) {
             -2
         } else {
-            2 * i32::from(is_called(&MAZE_NAMES))
+            2 * i32::from(has_part(run.declaration, MAZE_NAMES))
         };
         let first = &run.rows[0];
         let has_lines = run.rows.iter().any(|row| row.has_long_string)
@@ -99,7 +120,7 @@ impl<'a> Array<'a> {
                 run,
                 shape: Shape::Text(lines.clone()),
                 merit: 1 + named,
-                others: 0,
+                is_uniform: false,
             };
             return (rows * 2 > lines.len()
                 && (rows > 1 || named > 0 && text.lines().nth(1).is_none()))
@@ -161,7 +182,7 @@ impl<'a> Array<'a> {
             shape: flat.map_or(Shape::Nested, Shape::Flat),
             run,
             merit,
-            others: 0,
+            is_uniform,
         })
     }
 
@@ -176,27 +197,32 @@ impl<'a> Array<'a> {
         }
     }
 
-    pub fn read(self, text: &'a str) -> Result<Found<'a>, ReadError> {
+    /// The last name before the `=`, apart from those in brackets.
+    fn name(&self) -> &'a str {
+        let outside = self.run.declaration.split('[').enumerate();
+        let outside = outside.map(|(place, part)| {
+            part.split_once(']')
+                .map_or(if place == 0 { part } else { "" }, |(_, after)| after)
+        });
+        let names = outside.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        names.filter(|name| !name.is_empty()).last().unwrap_or("")
+    }
+
+    fn read(&self, text: &'a str, options: &ReadOptions) -> Result<Found<'a>, ReadError> {
         if let Some(line) = self.run.fault {
             return Err(ReadError::Brackets { line });
         }
         let rows = &self.run.rows;
+        let only = |table| pick(vec![Found::new(table, Format::Array)], options.case);
         let mut found = match &self.shape {
-            Shape::Text(lines) => block::read(lines)?,
-            Shape::Flat(lengths) => Found::new(table(rows, lengths, text)?, Format::Array),
-            Shape::Nested => Found::new(
-                table(
-                    rows,
-                    &rows.iter().map(|row| row.items).collect::<Vec<_>>(),
-                    text,
-                )?,
-                Format::Array,
-            ),
+            Shape::Text(lines) => block::read(lines, options)?,
+            Shape::Flat(lengths) => only(flat_table(&rows[0], lengths, text)?)?,
+            Shape::Nested => only(nested_table(rows, text)?)?,
         };
+        (found.is_code, found.name) = (true, self.name());
         if found.reading.format != Format::ThinWalls {
             found.reading.format = Format::Array;
         }
-        found.reading.other_mazes += self.others;
         let mut from = 0;
         for row in rows {
             found.notes.push(&text[from..row.span.start]);
@@ -208,14 +234,6 @@ impl<'a> Array<'a> {
             && start.starts_with('[')
         {
             found.ends = bare_ends(start, goal).unwrap_or_default();
-        }
-        if self
-            .run
-            .declaration
-            .to_ascii_lowercase()
-            .contains("obstacle")
-        {
-            found.notes.push("1 = wall");
         }
         Ok(found)
     }
@@ -231,17 +249,40 @@ fn bare_ends(start: &str, goal: &str) -> Option<StatedEnds> {
         Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
     };
     Some(StatedEnds {
-        start: Some(pair(start)?),
-        goals: vec![pair(goal)?],
-        ..StatedEnds::default()
+        axes: Some(Axes::RowCol),
+        origin: Some(0),
+        ..StatedEnds::between(pair(start)?, pair(goal)?)
     })
 }
 
-fn table(rows: &[Row], lengths: &[usize], text: &str) -> Result<Table, ReadError> {
-    let width = commonest(lengths);
-    check_size(width, lengths.len())?;
-    let mut builder = TableBuilder::new(width);
-    let mut cells = rows.iter().flat_map(|row| items(row, text));
+fn builder(lengths: &[usize]) -> Result<TableBuilder, ReadError> {
+    TableBuilder::with_height(commonest(lengths), lengths.len())
+}
+
+fn nested_table(rows: &[Row], text: &str) -> Result<Table, ReadError> {
+    let mut builder = builder(&rows.iter().map(|row| row.items).collect::<Vec<_>>())?;
+    for row in rows {
+        let mut last_line = row.line;
+        if let Some(even) = row.even {
+            builder.push_every(
+                even.stride,
+                text[row.span.clone()].trim_start().as_bytes(),
+                even.count,
+            );
+        } else {
+            for (line, cell) in items(row, text) {
+                builder.push(cell);
+                last_line = line;
+            }
+        }
+        builder.end_row(last_line)?;
+    }
+    Ok(builder.finish())
+}
+
+fn flat_table(row: &Row, lengths: &[usize], text: &str) -> Result<Table, ReadError> {
+    let mut builder = builder(lengths)?;
+    let mut cells = items(row, text);
     for &length in lengths {
         let mut last_line = 0;
         for (line, cell) in cells.by_ref().take(length) {

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use mazewright_core::Grid;
+
+use super::even::Even;
 use super::source::{Token, Tokens};
 
 /// An innermost pair of brackets, or a string outside any.
@@ -16,6 +19,8 @@ pub(super) struct Row {
     pub has_long_string: bool,
     /// It has something that no list of cells has, such as an operator.
     pub is_junk: bool,
+    /// It is nothing but digits, evenly spaced.
+    pub even: Option<Even>,
     bracket: u8,
     depth: usize,
 }
@@ -43,12 +48,35 @@ struct Scanner<'a> {
 
 /// No source file has this many arrays worth looking at.
 const MAX_RUNS: usize = 2000;
+const LONGEST_EVEN_ROW: usize = 4 * Grid::MAX_SIDE as usize;
 
 pub(super) fn runs(text: &str) -> Vec<Run<'_>> {
     let mut scanner = Scanner::default();
     let mut tokens = Tokens::new(text, 0, 1);
+    let mut searched_to = 0;
     while let Some(token) = tokens.next() {
         scanner.take(token, &tokens, text);
+        if let (Token::Open(bracket @ (b'[' | b'{')), Some(row)) = (token, &mut scanner.row) {
+            let rest = &text[tokens.end..];
+            // A digit and a comma first, so that the search for the end is not made in vain.
+            let is_promising = matches!(
+                rest.trim_start_matches(' ').as_bytes(),
+                [b'0'..=b'9', b',', ..]
+            );
+            let closer = if bracket == b'[' { ']' } else { '}' };
+            let near = &rest[..rest.floor_char_boundary(LONGEST_EVEN_ROW)];
+            if is_promising && tokens.end >= searched_to {
+                let inside = near.split_once(closer).map_or(near, |(inside, _)| inside);
+                searched_to = tokens.end + inside.len();
+                let cells = inside.trim_matches(' ').trim_end_matches(',');
+                row.even = Even::of(cells, b',', |byte| byte.is_ascii_digit())
+                    .filter(|_| inside.len() < near.len());
+                if let Some(even) = row.even {
+                    row.items = even.count;
+                    tokens.end = searched_to;
+                }
+            }
+        }
     }
     if let Some(last) = scanner
         .run
@@ -120,6 +148,7 @@ impl<'a> Scanner<'a> {
                     strings: 1,
                     has_long_string: true,
                     is_junk,
+                    even: None,
                     bracket: b'"',
                     depth,
                 });

@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use super::layout::{Layout, Split};
 use super::line::{Alphabet, Line, has_prose};
-use super::{Found, first_large, judge, thin, tidy};
-use crate::table::{commonest, is_among};
-use crate::{Format, ReadError};
+use super::{Found, judge, large, pick, thin, tidy};
+use crate::table::{Table, commonest, is_among};
+use crate::{Format, ReadError, ReadOptions};
 
-pub(super) fn read<'a>(all: &[Line<'a>]) -> Result<Found<'a>, ReadError> {
+/// A maze and the numbers of the lines that it takes up, or what is wrong with it.
+type Case<'a> = Result<(Found<'a>, Range<u32>), ReadError>;
+
+pub(super) fn read<'a>(all: &[Line<'a>], options: &ReadOptions) -> Result<Found<'a>, ReadError> {
     if all.iter().take(3).any(heads_a_cell_table) {
         return Err(ReadError::CellTable);
     }
@@ -23,20 +26,45 @@ pub(super) fn read<'a>(all: &[Line<'a>]) -> Result<Found<'a>, ReadError> {
             .sum::<usize>()
             * section.len().min(3)
     };
-    let (chosen, others) =
-        first_large(&sections.iter().map(size).collect::<Vec<_>>()).ok_or(ReadError::NoMaze)?;
-
-    // A title may stand between a spreadsheet's size and its rows.
-    let size_line = sections[..chosen].iter().rfind(|section| !section.is_empty()).filter(|section| {
-        matches!(section, [line] if line.alphabet.has_any(",;\t") && line.numbers().is_some_and(|size| size.len() == 2))
-    });
-    let section = [size_line.copied().unwrap_or_default(), sections[chosen]].concat();
-    let (mut found, used) = read_section(&section)?;
-    let skipped = all
+    let mut cases = Vec::new();
+    for place in large(&sections.iter().map(size).collect::<Vec<_>>()) {
+        // A title may stand between a spreadsheet's size and its rows.
+        let size_line = sections[..place].iter().rfind(|section| !section.is_empty()).filter(|section| {
+            matches!(section, [line] if line.alphabet.has_any(",;\t") && line.numbers().is_some_and(|size| size.len() == 2))
+        });
+        let section = [size_line.copied().unwrap_or_default(), sections[place]].concat();
+        cases.extend(read_section(&section, options.format));
+    }
+    let taken: Vec<Range<u32>> = cases
         .iter()
-        .filter(|line| !used.contains(&line.number) && line.alphabet.without(" \t,;\"").len() > 0);
+        .flatten()
+        .map(|(_, used)| used.clone())
+        .collect();
+    let others = cases.len().saturating_sub(1) as u32;
+    let (mut found, used) = pick(cases, options.case)??;
+    let is_taken = |line: &Line| {
+        let next = taken.partition_point(|used| used.end <= line.number);
+        taken
+            .get(next)
+            .is_some_and(|used| used.contains(&line.number))
+    };
+    let skipped =
+        (all.iter()).filter(|line| !is_taken(line) && line.alphabet.without(" \t,;\"").len() > 0);
     found.reading.skipped_lines = skipped.clone().map(|line| line.number).collect();
-    found.reading.other_mazes += others;
+    found.reading.other_mazes = others;
+    if others > 0 {
+        let next = taken.iter().find(|next| next.start >= used.end);
+        let below = used.end..next.map_or(u32::MAX, |next| next.start);
+        let is_own = |line: &&Line| below.contains(&line.number) || line.number < taken[0].start;
+        found.own_notes = Some(
+            skipped
+                .clone()
+                .rev()
+                .filter(is_own)
+                .map(|line| line.text)
+                .collect(),
+        );
+    }
     found.notes = skipped
         .map(|line| line.text)
         .chain(all.iter().map(|line| line.comment))
@@ -87,7 +115,7 @@ fn keep_lettered_rows(lines: &mut [Line]) {
 fn keep_annotated_rows(lines: &mut [Line]) {
     for index in 0..lines.len() {
         let line = lines[index];
-        if !line.is_prose || line.alphabet.has_any("{}[]") {
+        if !line.is_prose {
             continue;
         }
         let before = index
@@ -117,7 +145,9 @@ fn keep_annotated_rows(lines: &mut [Line]) {
             && start.len() >= 3;
         let (alike, unlike) = line.overlap(alphabet);
         let sits_among_rows = before.is_some() && after.is_some() && alike * 2 >= marks;
-        let is_row = begins_as_row && alike >= 2 && unlike > 0 || sits_among_rows;
+        let is_annotated =
+            begins_as_row && alike >= 2 && unlike > 0 && !line.alphabet.has_any("{}[]");
+        let is_row = is_annotated || sits_among_rows;
         lines[index].is_prose = !(marks >= 3 && is_row || has_cells_of(&line, &row));
     }
 }
@@ -135,13 +165,12 @@ fn has_cells_of(line: &Line, row: &Line) -> bool {
         })
 }
 
-/// Reads a run of lines without prose, and says which line numbers it used.
-fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), ReadError> {
-    let span = |first: &Line, last: &Line| first.number..last.number + 1;
+/// The mazes in a run of lines without prose.
+fn read_section<'a>(section: &[Line<'a>], format: Option<Format>) -> Vec<Case<'a>> {
     if let Some(found) = judge::obstacle_list(section) {
-        return Ok((found?, span(&section[0], &section[section.len() - 1])));
+        return vec![found.map(|found| (found, span(section)))];
     }
-    let layout = Layout::of(section);
+    let layout = Layout::of(section, format);
     let mut lines: Vec<Line> = Vec::new();
     let mut gap = 0;
     for line in section {
@@ -155,50 +184,66 @@ fn read_section<'a>(section: &[Line<'a>]) -> Result<(Found<'a>, Range<u32>), Rea
         }
     }
     let mut counts: Vec<usize> = lines.iter().map(|line| layout.count(line)).collect();
-    let format = if layout.split == Split::Characters {
-        Format::Ascii
-    } else {
-        Format::Table
+    // Thin walls if the rows are such a drawing, and otherwise the table that `cells` makes.
+    let found = |rows: &[Line], cells: &dyn Fn() -> Result<Table, ReadError>| {
+        let thin = (format != Some(Format::Ascii)).then(|| thin::read(rows, layout));
+        Ok(match (thin.transpose()?.flatten(), layout.split) {
+            (Some(table), _) => Found::new(table, Format::ThinWalls),
+            (None, Split::Characters) => Found::new(cells()?, Format::Ascii),
+            (None, _) => Found::new(cells()?, Format::Table),
+        })
     };
 
-    if let Some(sized) = fit_past_empty_rows(&mut lines, &mut counts, layout) {
-        let rows = &lines[sized.rows.clone()];
-        let mut found = match thin::read(rows, layout)? {
-            Some(table) => Found::new(table, Format::ThinWalls),
-            None => Found::new(layout.table(rows, sized.width, false)?, format),
-        };
-        let end_lines = lines[sized.rows.end..]
+    let mut cases = Vec::new();
+    let mut next = fit_past_empty_rows(&mut lines, &mut counts, layout);
+    let (mut lines, mut counts) = (&lines[..], &counts[..]);
+    while let Some(sized) = next {
+        let (rows, ends) = (&lines[sized.rows], sized.ends);
+        let case = found(rows, &|| layout.table(rows, sized.width, false));
+        cases.push(case.map(|found| (Found { ends, ..found }, span(&lines[..sized.end]))));
+        (lines, counts) = (&lines[sized.end..], &counts[sized.end..]);
+        next = judge::fit(lines, counts, layout);
+    }
+    // After a judge's cases come a terminator or its answers. Anything longer is a faulty case.
+    let is_short = |line: &Line| {
+        line.numbers().is_some_and(|numbers| numbers.len() <= 3) && line.text.len() < 12
+    };
+    if !cases.is_empty()
+        && lines
             .iter()
-            .take(2)
-            .take_while(|line| line.numbers().is_some() && !sized.ends.is_empty());
-        let used = span(&lines[0], &lines[sized.rows.end + end_lines.count() - 1]);
-        found.reading.other_mazes = u32::from(lines.len() > sized.rows.end + 3);
-        found.ends = sized.ends;
-        return Ok((found, used));
+            .filter(|line| !is_short(line) && layout.filled(line) > 0)
+            .count()
+            < 2
+    {
+        return cases;
     }
 
-    let groups = separate_mazes(&lines, &counts, layout)?;
+    let groups = match separate_mazes(lines, counts, layout) {
+        Ok(groups) => groups,
+        Err(error) => return cases.into_iter().chain([Err(error)]).collect(),
+    };
     let sizes: Vec<usize> = groups
         .iter()
         .map(|group| counts[group.clone()].iter().sum::<usize>() * group.len().min(3))
         .collect();
-    let (chosen, others) = first_large(&sizes).ok_or(ReadError::NoMaze)?;
-    let range = without_notes(&lines, &counts, groups[chosen].clone(), layout);
-    let rows = &lines[range.clone()];
-    let mut found = if let Some(table) = thin::read(rows, layout)? {
-        Found::new(table, Format::ThinWalls)
-    } else {
-        let table = tidy::table(rows, &counts[range.clone()], layout)?;
-        if let Some(header) = range.start.checked_sub(1) {
-            judge::check_unfitted(&lines[header], table.width, table.height())?;
-        }
-        Found {
-            ends: judge::trailing_ends(&lines[range.end..]).unwrap_or_default(),
-            ..Found::new(table, format)
-        }
-    };
-    found.reading.other_mazes = others;
-    Ok((found, span(&rows[0], &rows[rows.len() - 1])))
+    let mut unclaimed = 0;
+    for group in large(&sizes).map(|place| groups[place].clone()) {
+        let range = without_notes(lines, counts, group, layout);
+        let (above, rows) = (&lines[unclaimed..range.start], &lines[range.clone()]);
+        unclaimed = range.end;
+        let case = found(rows, &|| tidy::table(rows, &counts[range.clone()], layout));
+        cases.push(case.and_then(|mut found| {
+            if found.reading.format != Format::ThinWalls {
+                found.ends = judge::unsized_ends(above, &lines[range.end..], &found.table)?;
+            }
+            Ok((found, span(rows)))
+        }));
+    }
+    cases
+}
+
+fn span(lines: &[Line]) -> Range<u32> {
+    lines[0].number..lines[lines.len() - 1].number + 1
 }
 
 /// Where empty cells are floor, an empty row next to the size line is spacing if the size says so.

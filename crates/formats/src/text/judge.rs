@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use mazewright_core::Axes;
+
 use super::Found;
 use super::layout::{Layout, Split};
 use super::line::Line;
 use crate::ends::StatedEnds;
 use crate::error::check_size;
-use crate::table::TableBuilder;
+use crate::table::{Table, drawn};
 use crate::{Format, ReadError};
 
 /// A size line that fits the rows after it.
@@ -15,6 +17,8 @@ pub(super) struct Sized {
     pub rows: Range<usize>,
     pub width: usize,
     pub ends: StatedEnds,
+    /// Where the case ends: after its rows, or after the endpoints that follow them.
+    pub end: usize,
 }
 
 /// A count of cases, a size and two endpoints, each on its own line, and one to spare.
@@ -55,7 +59,8 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
             };
             columns == width || layout.blank_floor && columns < width && spare_are_empty()
         };
-        for &at in &line_starts {
+        // More numbers than a count and two endpoints are a small maze, and no header.
+        for &at in line_starts.iter().filter(|&&at| at <= 5) {
             let (a, b) = (
                 header[at] as usize,
                 header.get(at + 1).map_or(0, |&b| b as usize),
@@ -68,12 +73,17 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
             if let Some((height, width, used)) =
                 sizes.find(|&(height, columns, _)| fits_height(height) && fits_width(columns))
             {
-                let ends = stated_ends(&header[at + used..])
-                    .or_else(|| trailing_ends(&lines[first + height..]));
+                let above = stated_ends(&header[at + used..]).map(|ends| (ends, 0));
+                let (mut ends, below) = above
+                    .or_else(|| trailing_ends(&lines[first + height..]))
+                    .unwrap_or_default();
+                let size_axes = if height == a { Axes::RowCol } else { Axes::XY };
+                ends.size_axes = (width != height).then_some(size_axes);
                 fits.push(Sized {
                     rows: first..first + height,
                     width,
-                    ends: ends.unwrap_or_default(),
+                    ends,
+                    end: first + height + below,
                 });
             }
         }
@@ -113,25 +123,40 @@ fn extent(lines: &[Line], counts: &[usize], layout: Layout) -> (usize, usize) {
 
 fn stated_ends(numbers: &[u32]) -> Option<StatedEnds> {
     let &[a, b, c, d] = numbers else { return None };
-    Some(StatedEnds {
-        start: Some([a, b]),
-        goals: vec![[c, d]],
-        likely_origin: 1,
-        labelled: false,
-    })
+    Some(StatedEnds::between([a, b], [c, d]))
 }
 
-/// Four numbers on the next line, or two on each of the next two.
-pub(super) fn trailing_ends(lines: &[Line]) -> Option<StatedEnds> {
+/// Four numbers on the next line, or two on each of the next two, and how many lines that is.
+pub(super) fn trailing_ends(lines: &[Line]) -> Option<(StatedEnds, usize)> {
     let mut numbers = lines.first()?.numbers()?;
-    if numbers.len() == 2 {
+    let used = if numbers.len() == 2 { 2 } else { 1 };
+    if used == 2 {
         numbers.extend(lines.get(1)?.numbers()?);
     }
-    stated_ends(&numbers).filter(|_| numbers != [0; 4])
+    Some((stated_ends(&numbers).filter(|_| numbers != [0; 4])?, used))
+}
+
+/// The endpoints above or below rows that no size line fits.
+pub(super) fn unsized_ends(
+    above: &[Line],
+    below: &[Line],
+    table: &Table,
+) -> Result<StatedEnds, ReadError> {
+    let is_ruler =
+        |line: &Line| matches!(line.numbers().as_deref(), Some([0, 1, 2, 3] | [1, 2, 3, 4]));
+    let leading =
+        trailing_ends(above).filter(|&(_, used)| used == above.len() && !is_ruler(&above[0]));
+    if let (None, Some(header)) = (&leading, above.last()) {
+        check_unfitted(header, table.width, table.height())?;
+    }
+    Ok(leading
+        .or_else(|| trailing_ends(below))
+        .unwrap_or_default()
+        .0)
 }
 
 /// Refuses rows whose size line is right about their width only, or is over the limit.
-pub(super) fn check_unfitted(header: &Line, width: usize, height: usize) -> Result<(), ReadError> {
+fn check_unfitted(header: &Line, width: usize, height: usize) -> Result<(), ReadError> {
     let expected = match header.numbers().as_deref() {
         Some(&[a, b]) if a as usize == width && b as usize != height => b,
         Some(&[a, b]) if b as usize == width && a as usize != height => a,
@@ -154,26 +179,24 @@ pub(super) fn obstacle_list<'a>(lines: &[Line]) -> Option<Result<Found<'a>, Read
     let [height, width, count] = <[u32; 3]>::try_from(size.numbers()?)
         .ok()?
         .map(|number| number as usize);
-    let ends = stated_ends(&ends.numbers()?).filter(|_| count == obstacles.len())?;
+    let mut ends = stated_ends(&ends.numbers()?).filter(|_| count == obstacles.len())?;
+    (ends.axes, ends.origin) = (Some(Axes::RowCol), Some(1));
     if let Err(error) = check_size(width, height) {
         return Some(Err(error));
     }
-    let mut blocked = vec![false; width * height];
+    let mut cells = vec![b'.'; width * height];
     for obstacle in obstacles {
         let [row, column] = <[u32; 2]>::try_from(obstacle.numbers()?)
             .ok()?
             .map(|number| number.wrapping_sub(1) as usize);
-        *blocked.chunks_mut(width).nth(row)?.get_mut(column)? = true;
+        *cells.chunks_mut(width).nth(row)?.get_mut(column)? = b'#';
     }
-    let mut builder = TableBuilder::new(width);
-    for row in blocked.chunks(width) {
-        for &blocked in row {
-            builder.push(if blocked { "#" } else { "." });
-        }
-        builder.end_row(size.number).ok()?;
-    }
-    Some(Ok(Found {
+    let table = drawn(width, height, &mut |y, row| {
+        row.copy_from_slice(&cells[y * width..][..width]);
+        size.number
+    });
+    Some(table.map(|table| Found {
         ends,
-        ..Found::new(builder.finish(), Format::Table)
+        ..Found::new(table, Format::Table)
     }))
 }

@@ -1,10 +1,10 @@
 //! How the lines of a maze divide into cells.
 
+use super::even::Even;
 use super::line::{Alphabet, Line};
-use crate::ReadError;
-use crate::error::check_size;
 use crate::legend::vocabulary::is_cell_word;
 use crate::table::{EMPTY, Table, TableBuilder};
+use crate::{Format, ReadError};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Split {
@@ -23,7 +23,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of(lines: &[Line]) -> Self {
+    /// The layout of some lines; a character a cell if `format` says so.
+    pub fn of(lines: &[Line], format: Option<Format>) -> Self {
+        let may_split = format != Some(Format::Ascii);
         if let [first, rule, ..] = lines
             && first.text.starts_with('|')
             && is_markdown_rule(rule)
@@ -32,7 +34,7 @@ impl Layout {
         }
         // A judge's size and endpoint lines have spaces even where the rows have none.
         let is_judges = |index: usize, line: &Line| {
-            (index < 5 || index + 3 >= lines.len())
+            (index < 5 || index + 3 >= lines.len() || line.alphabet.has_any("23456789"))
                 && !line.text.trim().contains("  ")
                 && line.numbers().is_some_and(|numbers| numbers.len() > 1)
         };
@@ -63,8 +65,13 @@ impl Layout {
             let inner = |row: &Line| {
                 row.alphabet.has(delimiter) && trim(row.text, delimiter).contains(delimiter)
             };
-            let is_column = |row: &Line| row.text.len() <= 4 && row.text.ends_with(delimiter);
-            if mostly(&|row| row.alphabet.has(delimiter))
+            // A single column, or so few cells among blanks that no row has two.
+            let is_column = |row: &Line| {
+                row.text.len() <= 4 && row.text.ends_with(delimiter)
+                    || trim(row.text, delimiter).chars().nth(1).is_none()
+            };
+            if may_split
+                && mostly(&|row| row.alphabet.has(delimiter))
                 && (lines.iter().any(inner) || lines.iter().all(is_column))
             {
                 return Self::delimited(lines, delimiter);
@@ -89,7 +96,11 @@ impl Layout {
                     .all(|mark| mark.is_ascii() || mark == first_mark)
             });
         let drawn = terrain.has('|') || terrain.has('é') && wide_gaps;
-        if spaced && !drawn && !(one_kind && wide_gaps && !terrain.has_any("0.")) {
+        // Noughts are floor in a table, but in runs with gaps between them they draw walls.
+        let is_floor =
+            terrain.has('.') || terrain.has('0') && !rows.iter().any(|row| row.text.contains("00"));
+        let is_gappy = one_kind && wide_gaps && !is_floor && format != Some(Format::Table);
+        if may_split && spaced && !drawn && !is_gappy {
             return Self {
                 split: Split::Spaces,
                 blank_floor: false,
@@ -118,10 +129,9 @@ impl Layout {
 
     fn delimited(lines: &[Line], delimiter: char) -> Self {
         let has_hole = |line: &Line| {
-            trim(line.text, delimiter)
-                .split(delimiter)
-                .skip(1)
-                .any(|field| unquote(field).is_empty())
+            let cells = trim(line.text, delimiter);
+            even(cells, delimiter).is_none()
+                && (cells.split(delimiter).skip(1)).any(|field| unquote(field).is_empty())
         };
         let filled = lines
             .iter()
@@ -132,7 +142,26 @@ impl Layout {
                 .take_while(|field| unquote(field).is_empty())
                 .count()
         };
-        let blank_floor = lines.iter().any(has_hole);
+        // With a single kind of cell, the empty ones at the ends of its rows can only be the other.
+        let kinds = (lines.iter().filter(|line| {
+            line.numbers()
+                .is_none_or(|size| size.len() != 2 || !line.alphabet.has_any("23456789"))
+        }))
+        .fold(Alphabet::default(), |all, line| all.with(line.alphabet))
+        .without(" \t,;|\"'SEGABseg");
+        let extent = |line: &Line| {
+            (
+                indent(line),
+                trim(line.text, delimiter).matches(delimiter).count(),
+            )
+        };
+        let is_uneven = || {
+            lines
+                .windows(2)
+                .any(|pair| extent(&pair[0]) != extent(&pair[1]))
+        };
+        let is_one_kind = kinds.len() <= 1 && !kinds.has_any("0.");
+        let blank_floor = lines.iter().any(has_hole) || is_one_kind && is_uneven();
         let indent = if blank_floor {
             0
         } else {
@@ -189,9 +218,20 @@ impl Layout {
         if self.split == Split::Characters {
             return self.body(line).chars().count();
         }
+        if let Some(even) = self.even(line) {
+            return even.count;
+        }
         let mut count = 0;
         self.for_each_cell(line, &mut |_| count += 1);
         count
+    }
+
+    fn even(self, line: &Line) -> Option<Even> {
+        match self.split {
+            Split::Delimiter(delimiter) if self.indent == 0 => even(self.body(line), delimiter),
+            Split::Spaces => even(self.body(line), ' '),
+            _ => None,
+        }
     }
 
     /// The number of cells up to the last that is not empty.
@@ -213,18 +253,18 @@ impl Layout {
                 0
             }
         };
-        check_size(
-            width,
-            (0..rows.len()).map(|index| gaps(index) as usize + 1).sum(),
-        )?;
-        let mut builder = TableBuilder::new(width);
+        let height = (0..rows.len()).map(|index| gaps(index) as usize + 1).sum();
+        let mut builder = TableBuilder::with_height(width, height)?;
         for (index, row) in rows.iter().enumerate() {
             for back in (1..=gaps(index)).rev() {
                 builder.pad(" ");
                 builder.end_row(row.number.saturating_sub(back))?;
             }
-            match self.split {
-                Split::Characters => builder.push_chars(self.body(row)),
+            match (self.split, self.even(row)) {
+                (Split::Characters, _) => builder.push_chars(self.body(row)),
+                (_, Some(even)) => {
+                    builder.push_every(even.stride, self.body(row).as_bytes(), even.count);
+                }
                 // Padding puts back as many empty cells as are wanted.
                 _ => Self {
                     blank_floor: false,
@@ -243,6 +283,13 @@ impl Layout {
         }
         Ok(builder.finish())
     }
+}
+
+fn even(cells: &str, separator: char) -> Option<Even> {
+    let separator = separator as u8;
+    Even::of(cells, separator, |byte| {
+        matches!(byte, b'#' | b'%'..=b'&' | b'('..=b'z') && byte != separator
+    })
 }
 
 fn is_markdown_rule(line: &Line) -> bool {

@@ -99,7 +99,7 @@ pub(super) fn collect<'a>(
 }
 
 impl<'a> Line<'a> {
-    fn new(number: u32, whole: &'a str, gap: u32) -> Self {
+    pub fn new(number: u32, whole: &'a str, gap: u32) -> Self {
         let mut alphabet = Alphabet::of(whole);
         let (mut text, mut comment) = (whole, "");
         if let Some(at) = alphabet

@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::layout::{Layout, Split};
 use super::line::Line;
 use crate::ReadError;
-use crate::error::check_size;
-use crate::table::{Table, TableBuilder};
+use crate::table::{Table, drawn};
 
 const LEFT: u8 = 1;
 const RIGHT: u8 = 2;
@@ -18,31 +17,63 @@ const UPRIGHT: u8 = UP | DOWN;
 /// The directions in which a character's lines run, for U+2500 to U+257F, in hexadecimal.
 const BOX_ARMS: &[u8; 128] = b"33cc33cc33ccaaaa999966665555eeeeeeeeddddddddbbbbbbbb77777777ffffffffffffffff33cc3caaa999666555eeedddbbb777fffa956000142814283c3c";
 
-fn arms(character: char) -> u8 {
+/// A character of a drawing in one byte: itself if it is ASCII, or this bit and its arms.
+const BOXED: u8 = 0x80;
+
+fn glyph(character: char) -> u8 {
     match character {
-        '-' | '=' => ACROSS,
-        '|' => UPRIGHT,
-        '─'..='╿' => char::from(BOX_ARMS[character as usize - 0x2500])
-            .to_digit(16)
-            .unwrap_or(0) as u8,
+        '─'..='╿' => {
+            let arms = char::from(BOX_ARMS[character as usize - 0x2500]).to_digit(16);
+            BOXED | arms.unwrap_or(0) as u8
+        }
+        '█' => b'#',
+        _ => u8::try_from(character)
+            .ok()
+            .filter(u8::is_ascii)
+            .unwrap_or(BOXED),
+    }
+}
+
+const fn arms(glyph: u8) -> u8 {
+    match glyph {
+        b'-' | b'=' => ACROSS,
+        b'|' => UPRIGHT,
+        BOXED.. => glyph - BOXED,
         _ => 0,
     }
 }
+
+/// The cell that each glyph makes: a wall, a marker or a space. The dots, arrows and numbers of a
+/// solution count as spaces.
+const CELLS: [u8; 256] = {
+    let (mut cells, mut glyph) = ([b' '; 256], u8::MAX);
+    while glyph > 0 {
+        cells[glyph as usize] = match glyph {
+            _ if arms(glyph) != 0 => b'#',
+            b'v' | b'o' => b' ',
+            b'#' | b'@' | b'$' | b'A'..=b'Z' | b'a'..=b'z' => glyph,
+            _ => b' ',
+        };
+        glyph -= 1;
+    }
+    cells
+};
 
 /// `None` if the lines are not a regular drawing of this kind.
 pub(super) fn read(lines: &[Line], layout: Layout) -> Result<Option<Table>, ReadError> {
     let has_strokes = lines.iter().any(|line| {
         line.alphabet.has('|')
-            || line.alphabet.has('é') && line.text.chars().any(|c| arms(c) & UPRIGHT != 0)
+            || line.alphabet.has('é') && line.text.chars().any(|c| arms(glyph(c)) & UPRIGHT != 0)
     });
     if layout.split != Split::Characters || !has_strokes || lines.len() < 2 {
         return Ok(None);
     }
+    let glyphs = |line: &Line| match line.text.trim_end() {
+        text if text.is_ascii() => text.as_bytes().to_vec(),
+        text => text.chars().map(glyph).collect(),
+    };
     let drawing = Drawing {
-        rows: lines
-            .iter()
-            .map(|line| line.text.trim_end().chars().collect())
-            .collect(),
+        rows: lines.iter().map(glyphs).collect(),
         lines,
     };
     let underscored = lines[0].alphabet.has('_') && !lines[0].alphabet.has_any("-é");
@@ -54,7 +85,7 @@ pub(super) fn read(lines: &[Line], layout: Layout) -> Result<Option<Table>, Read
 }
 
 struct Drawing<'a> {
-    rows: Vec<Vec<char>>,
+    rows: Vec<Vec<u8>>,
     lines: &'a [Line<'a>],
 }
 
@@ -84,14 +115,14 @@ impl Spacing {
     fn refine(
         &mut self,
         lines: Range<usize>,
-        at: &dyn Fn(usize, usize) -> char,
-        is_wall: &dyn Fn(char) -> bool,
+        at: &dyn Fn(usize, usize) -> u8,
+        is_wall: &dyn Fn(u8) -> bool,
     ) {
         let is_whole = |pitch: usize| {
             lines.clone().all(|line| {
                 (self.first..self.last).step_by(pitch).all(|post| {
                     let mut between = (post + 1..post + pitch).map(|position| at(position, line));
-                    !(between.clone().any(is_wall) && between.any(|character| character == ' '))
+                    !(between.clone().any(is_wall) && between.any(|glyph| glyph == b' '))
                 })
             })
         };
@@ -114,32 +145,44 @@ impl Spacing {
 }
 
 impl Drawing<'_> {
-    fn at(&self, x: usize, y: usize) -> char {
-        self.rows[y].get(x).copied().unwrap_or(' ')
+    fn at(&self, x: usize, y: usize) -> u8 {
+        self.rows[y].get(x).copied().unwrap_or(b' ')
+    }
+
+    /// The spacing of the columns and of the rows that have posts or walls.
+    fn lattice(&self) -> (Spacing, Spacing) {
+        let (mut across, mut down) = (Spacing::default(), Spacing::default());
+        let corner = self.rows[0].iter().copied().find(|&glyph| glyph != b' ');
+        let mut uprights = vec![false; self.rows.iter().map(Vec::len).max().unwrap_or(0)];
+        for (y, row) in self.rows.iter().enumerate() {
+            let alphabet = self.lines[y].alphabet;
+            let mut is_level = alphabet.has_any("+-=");
+            for (upright, &glyph) in uprights.iter_mut().zip(row) {
+                *upright |= matches!(glyph, b'+' | b'|');
+            }
+            if alphabet.has_any("o.*:é") {
+                for (x, &glyph) in row.iter().enumerate() {
+                    let beside_dash =
+                        || self.at(x + 1, y) == b'-' || x > 0 && self.at(x - 1, y) == b'-';
+                    let in_row_of_posts = || Some(glyph) == corner && !alphabet.has('|');
+                    let is_post = b"o.*:".contains(&glyph) && (beside_dash() || in_row_of_posts());
+                    uprights[x] |= is_post || arms(glyph) & UPRIGHT != 0;
+                    is_level |= is_post || !matches!(arms(glyph), 0 | UPRIGHT);
+                }
+            }
+            if is_level {
+                down.include(y);
+            }
+        }
+        (0..uprights.len())
+            .filter(|&x| uprights[x])
+            .for_each(|x| across.include(x));
+        (across, down)
     }
 
     /// `+--+`, `o---o` and box drawing.
     fn with_posts(&self) -> Result<Option<Table>, ReadError> {
-        let (mut across, mut down) = (Spacing::default(), Spacing::default());
-        let corner = self.rows[0]
-            .iter()
-            .copied()
-            .find(|&character| character != ' ');
-        for (y, row) in self.rows.iter().enumerate() {
-            for (x, &character) in row.iter().enumerate() {
-                let beside_dash = || self.at(x + 1, y) == '-' || x > 0 && self.at(x - 1, y) == '-';
-                let in_row_of_posts =
-                    || Some(character) == corner && !self.lines[y].alphabet.has('|');
-                let is_post = character == '+'
-                    || "o.*:".contains(character) && (beside_dash() || in_row_of_posts());
-                if is_post || arms(character) & UPRIGHT != 0 {
-                    across.include(x);
-                }
-                if is_post || !matches!(arms(character), 0 | UPRIGHT) {
-                    down.include(y);
-                }
-            }
-        }
+        let (mut across, mut down) = self.lattice();
         // A frame around a maze of blocks has posts only at its corners.
         let framed = across.last - across.first == across.pitch
             && self.lines.iter().any(|line| line.alphabet.has_any("#."));
@@ -165,22 +208,44 @@ impl Drawing<'_> {
         {
             return Ok(None);
         }
-        let cell = |column: usize, row: usize| {
-            let (x, y) = (across.post(column), down.post(row));
-            let (xs, ys) = (x + 1..x + across.pitch, y + 1..y + down.pitch);
-            match (column % 2, row % 2) {
-                (0, 0) => '#',
-                (1, 0) if xs.is_empty() => wall_if(arms(self.at(x, y)) & RIGHT != 0),
-                (0, 1) if ys.is_empty() => wall_if(arms(self.at(x, y)) & DOWN != 0),
-                (1, 0) => content(&mut xs.map(|x| self.at(x, y))),
-                (0, 1) => content(&mut ys.map(|y| self.at(x, y))),
-                _ => content(&mut ys.flat_map(|y| xs.clone().map(move |x| self.at(x, y)))),
+        let table = drawn(across.cells(), down.cells(), &mut |row, cells| {
+            let y = down.post(row);
+            cells.fill(b' ');
+            if row % 2 == 0 {
+                self.merge(y, across, cells);
+                cells.iter_mut().step_by(2).for_each(|post| *post = b'#');
+            } else {
+                (y + 1..y + down.pitch).for_each(|y| self.merge(y, across, cells));
             }
-        };
-        self.table(across.cells(), down.cells(), &cell, &|row| {
-            down.post(row) + row % 2
-        })
-        .map(Some)
+            // Where posts touch, their arms are the walls.
+            let arm = if row % 2 == 0 {
+                (across.pitch, RIGHT)
+            } else {
+                (down.pitch, DOWN)
+            };
+            if let (1, arm) = arm {
+                for column in (1 - row % 2..cells.len()).step_by(2) {
+                    cells[column] = wall_if(arms(self.at(across.post(column), y)) & arm != 0);
+                }
+            }
+            self.lines[y + row % 2].number
+        });
+        table.map(Some)
+    }
+
+    /// Adds what one line of the drawing holds to a row of cells.
+    fn merge(&self, y: usize, across: Spacing, cells: &mut [u8]) {
+        let glyphs = self.rows[y].get(across.first..).unwrap_or_default();
+        for offset in 0..across.pitch {
+            let cells = cells[usize::from(offset > 0)..].chunks_mut(2);
+            let glyphs = glyphs
+                .get(offset..)
+                .unwrap_or_default()
+                .chunks(across.pitch);
+            for (cell, glyph) in cells.zip(glyphs) {
+                cell[0] = merged(cell[0], glyph[0]);
+            }
+        }
     }
 
     /// `|_ _|`, where each line holds a row of rooms and the walls under them.
@@ -188,68 +253,49 @@ impl Drawing<'_> {
         let mut across = Spacing::default();
         for row in &self.rows {
             (0..row.len())
-                .filter(|&x| row[x] == '|')
+                .filter(|&x| row[x] == b'|')
                 .for_each(|x| across.include(x));
         }
         across.refine(0..self.rows.len(), &|x, y| self.at(x, y), &|character| {
-            character == '_'
+            character == b'_'
         });
         if !(2..=4).contains(&across.pitch) {
             return Ok(None);
         }
-        let cell = |column: usize, row: usize| {
-            let (x, y) = (across.post(column), row.div_ceil(2));
-            let inside = (x + 1..x + across.pitch).map(|x| self.at(x, y));
-            match (column % 2, row % 2) {
-                (0, 0) => '#',
-                (0, _) => content(&mut [self.at(x, y)].into_iter()),
-                (_, 0) => wall_if(
-                    inside.clone().any(|c| c == '_')
-                        || y + 1 == self.rows.len() && inside.clone().any(|c| c != ' '),
-                ),
-                _ => content(&mut inside.clone()),
-            }
-        };
-        self.table(across.cells(), self.rows.len() * 2 - 1, &cell, &|row| {
-            row.div_ceil(2)
-        })
-        .map(Some)
-    }
-
-    fn table(
-        &self,
-        width: usize,
-        height: usize,
-        cell: &dyn Fn(usize, usize) -> char,
-        line_of: &dyn Fn(usize) -> usize,
-    ) -> Result<Table, ReadError> {
-        check_size(width, height)?;
-        let mut builder = TableBuilder::new(width);
-        for row in 0..height {
-            for column in 0..width {
-                builder.push(cell(column, row).encode_utf8(&mut [0; 4]));
-            }
-            builder.end_row(self.lines[line_of(row)].number)?;
-        }
-        Ok(builder.finish())
+        let table = drawn(
+            across.cells(),
+            self.rows.len() * 2 - 1,
+            &mut |row, cells| {
+                let y = row.div_ceil(2);
+                if row % 2 == 1 {
+                    cells.fill(b' ');
+                    self.merge(y, across, cells);
+                } else {
+                    let is_floored =
+                        |glyph| glyph == b'_' || y + 1 == self.rows.len() && glyph != b' ';
+                    for (column, cell) in cells.iter_mut().enumerate() {
+                        let x = across.post(column);
+                        let mut inside = (x + 1..x + across.pitch).map(|x| self.at(x, y));
+                        *cell = wall_if(column % 2 == 0 || inside.any(is_floored));
+                    }
+                }
+                self.lines[y].number
+            },
+        );
+        table.map(Some)
     }
 }
 
-fn wall_if(walled: bool) -> char {
-    if walled { '#' } else { ' ' }
+fn wall_if(walled: bool) -> u8 {
+    if walled { b'#' } else { b' ' }
 }
 
-/// A wall, a marker or a space. The dots, arrows and numbers of a solution count as spaces.
-fn content(characters: &mut dyn Iterator<Item = char>) -> char {
-    let mut found = ' ';
-    for character in characters {
-        if arms(character) != 0 || "#█".contains(character) {
-            return '#';
-        }
-        if character.is_ascii_alphabetic() && !"vo".contains(character) || "@$".contains(character)
-        {
-            found = character;
-        }
+/// A wall hides a marker, and a marker hides a space.
+fn merged(cell: u8, glyph: u8) -> u8 {
+    let more = CELLS[usize::from(glyph)];
+    if cell == b'#' || more == b' ' {
+        cell
+    } else {
+        more
     }
-    found
 }

@@ -3,12 +3,13 @@
 use super::layout::{Layout, Split};
 use super::line::Line;
 use crate::ReadError;
-use crate::table::{Id, Table, commonest};
+use crate::legend::vocabulary::FLOORS;
+use crate::table::{Id, SPACE, Table, commonest};
 
 /// The table of rows that had no size line. `counts` holds the number of cells on each.
 pub(super) fn table(rows: &[Line], counts: &[usize], layout: Layout) -> Result<Table, ReadError> {
     if let Some(rows) = without_rulers(rows, layout) {
-        let layout = Layout::of(&rows);
+        let layout = Layout::of(&rows, None);
         return shaped(
             &rows,
             &rows.iter().map(|row| layout.count(row)).collect::<Vec<_>>(),
@@ -123,12 +124,21 @@ fn trim_blank_margins(table: &mut Table) {
     let (Some(columns), Some(rows)) = (columns, rows) else {
         return;
     };
-    let sides = rows
-        .clone()
-        .filter(|&y| filled(columns.start, y) && filled(columns.end - 1, y))
-        .count();
-    let explicit_floor = table.find("0").and(table.find("1")).is_some();
-    if sides * 2 > rows.len() && rows.len() > 2 || explicit_floor {
+    let is_wall = |side: &mut dyn Iterator<Item = bool>, length: usize| {
+        side.filter(|&filled| filled).count() * 2 > length && length > 2
+    };
+    let is_walled = [columns.start, columns.end - 1]
+        .into_iter()
+        .all(|x| is_wall(&mut rows.clone().map(|y| filled(x, y)), rows.len()))
+        && [rows.start, rows.end - 1]
+            .into_iter()
+            .all(|y| is_wall(&mut columns.clone().map(|x| filled(x, y)), columns.len()));
+    // A spreadsheet's margin runs along the top and the left. Otherwise its blanks may be floor.
+    let is_margin = table.symbol(blank).name == SPACE || columns.start > 0 && rows.start > 0;
+    let is_floor = |id: Id| id != blank && table.symbol(id).is_among(FLOORS);
+    let has_other_floor = table.symbol(blank).name != SPACE && table.ids().any(is_floor)
+        || table.find("0").and(table.find("1")).is_some();
+    if is_walled && is_margin || has_other_floor {
         table.crop(columns, rows);
     }
 }
@@ -167,38 +177,5 @@ fn narrow_double_cells(table: &mut Table) {
         table.cells = rows().flat_map(|row| row.chunks(2).map(kept)).collect();
         table.width = table.width.div_ceil(2);
         table.recount();
-    }
-}
-
-/// Refuses numbers whose bits are each room's walls, which would otherwise pass for weights.
-pub(super) fn refuse_wall_masks(table: &Table) -> Result<(), ReadError> {
-    let is_mask = |id| matches!(table.symbol(id).number, Some(0..16));
-    if table.width.min(table.height()) < 3
-        || table.cells.len() < 16
-        || table.ids().count() < 5
-        || !table.ids().all(is_mask)
-    {
-        return Ok(());
-    }
-    let bit =
-        |index: usize, bit: i32| table.symbol(table.cells[index]).number.unwrap_or(0) >> bit & 1;
-    // Neighbours agree about the wall between them.
-    let shared = |step: usize| {
-        let pairs = (0..table.cells.len() - step)
-            .filter(|index| step > 1 || (index + 1) % table.width != 0);
-        (0..16).any(|bits| {
-            let (mine, theirs) = (bits / 4, bits % 4);
-            let varies = || pairs.clone().any(|index| bit(index, mine) != bit(0, mine));
-            mine != theirs
-                && pairs
-                    .clone()
-                    .all(|index| bit(index, mine) == bit(index + step, theirs))
-                && varies()
-        })
-    };
-    if shared(1) && shared(table.width) {
-        Err(ReadError::CellTable)
-    } else {
-        Ok(())
     }
 }

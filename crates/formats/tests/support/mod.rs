@@ -4,6 +4,24 @@
 use std::path::PathBuf;
 
 use mazewright_core::{Grid, Maze, Point};
+use mazewright_formats::{ReadError, ReadOptions, read_text};
+
+/// The one maze that a text is read as, or each of those that are offered for it.
+pub fn readings(text: &str) -> Result<Vec<Maze>, ReadError> {
+    let read = |options: &ReadOptions| read_text(text, options).map(|imported| imported.maze);
+    let choices = match read(&ReadOptions::default()) {
+        Err(ReadError::Ambiguous { choices, .. }) => choices,
+        outcome => return outcome.map(|maze| vec![maze]),
+    };
+    let mut mazes = Vec::new();
+    for choice in &choices {
+        let maze = read(choice).unwrap_or_else(|error| panic!("{choice}: {error}\n{text}"));
+        assert!(!mazes.contains(&maze), "{choice} is nothing new\n{text}");
+        mazes.push(maze);
+    }
+    assert!(mazes.len() > 1, "a question with one choice\n{text}");
+    Ok(mazes)
+}
 
 pub fn testdata(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))

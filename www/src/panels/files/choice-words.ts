@@ -18,6 +18,12 @@ export const formatNames = messages({
   "thin-walls": ["rooms with lines between them", "房间和其间的线", "房間和其間的線"],
   table: ["a table of cells", "格子的表格", "格子的表格"],
   array: ["an array", "数组", "陣列"],
+  "room-walls": [
+    "a number for each room's walls",
+    "每个房间的墙用一个数表示",
+    "每個房間的牆用一個數表示",
+  ],
+  "wall-list": ["a list of walls", "墙的坐标列表", "牆的座標清單"],
   "moving-ai": ["a Moving AI map", "Moving AI 地图", "Moving AI 地圖"],
   picture: ["a picture", "图片", "圖片"],
   saved: ["a saved maze", "存档的迷宫", "存檔的迷宮"],

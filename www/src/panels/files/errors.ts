@@ -82,6 +82,21 @@ wordErrors({
     `按这种读法，其中没有“${symbolName(symbol)}”。`,
     `依這種讀法，其中沒有「${symbolName(symbol)}」。`,
   ],
+  "no-such-case": ({ case: place, count }: Numbers) => [
+    `There is no maze ${place}: it holds ${count}.`,
+    `没有第 ${place} 个迷宫：其中只有 ${count} 个。`,
+    `沒有第 ${place} 個迷宮：其中只有 ${count} 個。`,
+  ],
+  inapplicable: ({ option }: { option: string }) => [
+    `The option “${option}” does not fit it.`,
+    `选项“${option}”不适用于它。`,
+    `選項「${option}」不適用於它。`,
+  ],
+  "built-by-statements": ({ line }: Numbers) => [
+    `Line ${line}: the program builds its maze by statements, which are not run. Print the maze and paste that instead.`,
+    `第 ${line} 行：程序用语句生成迷宫，而这里不会运行这些语句。请先打印迷宫，再粘贴输出。`,
+    `第 ${line} 行：程式用陳述式建立迷宮，而這裡不會執行它們。請先印出迷宮，再貼上輸出。`,
+  ],
   "two-starts": ({ first, second, line }: { first: Cell; second: Cell; line: number }) => [
     `It has two starts, at ${formatCell(first)} and ${formatCell(second)} (line ${line}).`,
     `其中有两个起点：${formatCell(first)} 和 ${formatCell(second)}（第 ${line} 行）。`,

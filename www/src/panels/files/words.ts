@@ -32,6 +32,7 @@ export const evidence = messages({
   format: NOTHING,
   custom: NOTHING,
   comment: ["The text says so.", "文中有此说明。", "文中有此說明。"],
+  code: ["The code treats it so.", "代码是这样处理它的。", "程式碼是這樣處理它的。"],
   ends: [
     "That leaves the given start and goal open.",
     "这样给定的起点和终点才是通路。",

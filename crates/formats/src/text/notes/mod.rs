@@ -1,0 +1,64 @@
+//! What the text around a table says about it, in words or in code.
+
+mod axes;
+mod ends;
+mod legend;
+mod program;
+mod usage;
+mod words;
+
+use program::Program;
+use words::Words;
+
+use super::{Found, has_part};
+use crate::Format;
+use crate::legend::Clues;
+
+pub(super) use usage::building_line;
+
+const COST_PHRASES: [&str; 6] = [
+    "are cost",
+    "are the cost",
+    "are weight",
+    "is the cost",
+    "表示代价",
+    "表示代價",
+];
+
+pub(super) fn clues(found: &Found) -> Clues {
+    let (table, is_code) = (&found.table, found.is_code);
+    let words = Words::of(&found.notes, is_code, found.name);
+    let program = Program::new(&words.code, found.name, [table.height(), table.width]);
+
+    let mut ends = found.ends.clone();
+    if ends.is_empty() {
+        ends = match &found.own_notes {
+            Some(own) => ends::stated(&Words::of(own, is_code, found.name), &program, false),
+            None => ends::stated(&words, &program, true),
+        };
+        ends.origin = ends.origin.or(is_code.then_some(0));
+        ends.in_rooms = found.reading.format == Format::RoomWalls;
+    }
+    let name = found.name.to_ascii_lowercase();
+    let has_costs = table.ids().any(|id| table.symbol(id).number > Some(1));
+
+    Clues {
+        said: legend::said(&words.about_maze, &program, table),
+        tested: usage::meanings(&program, table),
+        numbers_are_costs: found.notes.iter().any(|note| says_costs(note))
+            || has_costs && (name.contains("cost") || name.contains("weight")),
+        ends,
+        ..Clues::default()
+    }
+}
+
+pub(super) fn says_costs(note: &str) -> bool {
+    let note = note.to_ascii_lowercase();
+    COST_PHRASES.iter().any(|phrase| note.contains(phrase))
+}
+
+/// The value that all the votes are for, if there are any.
+fn unanimous<T: PartialEq>(mut votes: impl Iterator<Item = T>) -> Option<T> {
+    let first = votes.next()?;
+    votes.all(|vote| vote == first).then_some(first)
+}

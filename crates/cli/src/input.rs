@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use mazewright_core::{Axes, Rules};
-use mazewright_formats::{Format, Imported, ReadError, ReadOptions};
+use mazewright_formats::{Companion, Format, Imported, ReadError, ReadOptions};
 use strum::VariantArray;
 
 use crate::flags::one_of;
@@ -80,6 +80,9 @@ pub struct Legend {
     /// The layer of a level that holds the walls
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
+    /// A file that the maze needs, such as a tileset, if it is not in the maze's folder
+    #[arg(long, value_name = "FILE")]
+    with: Vec<PathBuf>,
     /// A symbol that is a wall. Blanks are "space" and "empty"; a picture has "dark" and "light"
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -121,9 +124,44 @@ impl Legend {
             cell_size: self.cell_size,
             count_from: self.count_from,
         };
-        mazewright_formats::read(&bytes(path)?, &options)
+        let given = self
+            .with
+            .iter()
+            .map(|file| Ok((file.to_string_lossy(), bytes(file)?)));
+        let given = given.collect::<anyhow::Result<Vec<_>>>()?;
+        let companion = |wanted: Companion| match given.iter().find(|(name, _)| wanted.is(name)) {
+            Some((_, bytes)) => Some(bytes.clone()),
+            None => bytes(&beside(path, wanted)?).ok(),
+        };
+        mazewright_formats::read_with(&bytes(path)?, &options, &companion)
             .map_err(|error| anyhow!("{}: {error}{}", name(path), remedy(&error)))
     }
+}
+
+/// Where a file's companion is. The file chose the name, so it must not lead out of the file's own
+/// folder, even by a link, or to anything but a plain file.
+fn beside(path: &Path, wanted: Companion) -> Option<PathBuf> {
+    if is_standard_stream(path) {
+        return None;
+    }
+    let path = path.canonicalize().ok()?;
+    let folder = path.parent()?;
+    let places = match wanted {
+        Companion::Twin(extension) => vec![path.with_extension(extension)],
+        Companion::Named(name) => {
+            let name = PathBuf::from(name.replace('\\', "/"));
+            // On Windows, merely looking at a path from the root can call another computer.
+            let is_below = (name.components())
+                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+            let below = is_below.then(|| folder.join(&name));
+            below
+                .into_iter()
+                .chain([folder.join(name.file_name()?)])
+                .collect()
+        }
+    };
+    let mut found = places.iter().filter_map(|place| place.canonicalize().ok());
+    found.find(|file| file.starts_with(folder) && file.is_file())
 }
 
 /// Some options, as they would be typed.
@@ -142,14 +180,21 @@ pub fn flags(options: &ReadOptions) -> String {
     typed.collect::<Vec<_>>().join(" ")
 }
 
+/// Some choices of options, as they would be typed.
+pub fn either(choices: &[ReadOptions]) -> String {
+    choices.iter().map(flags).collect::<Vec<_>>().join(" or ")
+}
+
 /// The command line's way to settle an error, where it has one.
 fn remedy(error: &ReadError) -> String {
     match error {
-        ReadError::Ambiguous { choices, .. } => {
+        ReadError::Ambiguous { choices, .. } => format!("\nAdd {}.", either(choices)),
+        ReadError::MissingFile { choices, .. } => {
+            let without = (!choices.is_empty())
+                .then(|| format!(" To do without it, add {}.", either(choices)));
             format!(
-                "
-Add {}.",
-                choices.iter().map(flags).collect::<Vec<_>>().join(" or ")
+                "\nPut it in the same folder, or name it with --with.{}",
+                without.unwrap_or_default()
             )
         }
         ReadError::UnknownSymbol { .. } => {

@@ -44,7 +44,7 @@ pub struct Destination {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The format to write [default: by the file's extension, or ascii on standard output]
+    /// The format to write [default: by the file's extension, or else ascii, or c if ascii would lose something]
     #[arg(short, long, value_parser = Format::parser(), ignore_case = true)]
     format: Option<Format>,
 }
@@ -55,7 +55,7 @@ impl Destination {
         let file = (self.output.as_deref()).filter(|file| !is_standard_stream(file));
         let format = match (self.format, file) {
             (Some(format), _) => format,
-            (None, None) => Format::Exported(ExportFormat::Ascii),
+            (None, None) => Format::Exported(ExportFormat::default_for(maze)),
             (None, Some(file)) => Format::of_file(file).with_context(|| {
                 format!(
                     "{} has no extension that names a format; add --format",
@@ -75,9 +75,9 @@ impl Destination {
         let bytes = match format {
             Format::Own => mazewright_formats::to_file(maze, setup).into_bytes(),
             Format::Exported(format) => {
-                let title = &setup.name;
+                let (title, rules) = (&setup.name, setup.rules);
                 let exported =
-                    mazewright_formats::export(maze, format, &ExportOptions { path, title });
+                    mazewright_formats::export(maze, format, &ExportOptions { path, title, rules });
                 for loss in exported.lost {
                     output::note(&loss.to_string());
                 }

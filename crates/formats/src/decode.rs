@@ -7,6 +7,8 @@ use encoding_rs::Encoding;
 
 /// The detector is slow, so it sees only this much, from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 16;
+/// The detector takes its hint as a country's domain. With none, a short comment passes for Russian.
+const BOTH_CHINESE_SCRIPTS: &[u8] = b"sg";
 
 /// A file's text: UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK or Big5.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
@@ -15,8 +17,9 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
         .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
+    let encoding = detector.guess(Some(BOTH_CHINESE_SCRIPTS), Utf8Detection::Allow);
     // A byte-order mark overrides the guess.
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    encoding.decode(bytes).0
 }
 
 /// Replaces what word processors, Chinese keyboards and old Macs write with its ASCII twin.

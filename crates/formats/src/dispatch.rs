@@ -1,40 +1,70 @@
 //! Chooses the reader for an input: a format with a signature if one claims it, else the guesser.
 
-use crate::decode::plain;
-use crate::strict::moving_ai;
-use crate::{Format, Imported, ReadError, ReadOptions, decode_text, saved, text};
+use crate::input::Input;
+use crate::strict::{ldtk, moving_ai, pacman, pgm, pyamaze, ros, tiled};
+use crate::{Companion, Format, Imported, ReadError, ReadOptions, carried, picture, saved, text};
 
 /// A format with a signature. What it recognises it reads or refuses, and nothing else is tried.
 struct Reader {
     format: Format,
-    recognise: fn(&str) -> bool,
-    read: fn(&str, &ReadOptions) -> Result<Imported, ReadError>,
+    recognise: fn(&Input) -> bool,
+    read: fn(&Input, &ReadOptions) -> Result<Imported, ReadError>,
 }
 
-const READERS: [Reader; 2] = [
+const fn reader(
+    format: Format,
+    recognise: fn(&Input) -> bool,
+    read: fn(&Input, &ReadOptions) -> Result<Imported, ReadError>,
+) -> Reader {
     Reader {
-        format: Format::Saved,
-        recognise: saved::recognise,
-        read: saved::read,
-    },
-    Reader {
-        format: Format::MovingAi,
-        recognise: moving_ai::recognise,
-        read: moving_ai::read,
-    },
+        format,
+        recognise,
+        read,
+    }
+}
+
+/// Those of bytes come first, so that no picture is decoded as text.
+const READERS: [Reader; 11] = [
+    reader(
+        Format::Picture,
+        picture::file::recognise,
+        picture::file::read,
+    ),
+    reader(Format::Pgm, pgm::recognise, pgm::read),
+    reader(
+        Format::Saved,
+        |input| saved::recognise(input.plain()),
+        |input, _| saved::read(input.plain()),
+    ),
+    // An exported PNG, for when the option names this format.
+    reader(Format::Saved, picture::file::recognise, picture::file::read),
+    reader(Format::Saved, carried::is_svg, carried::read_svg),
+    reader(Format::Tiled, tiled::recognise, tiled::read),
+    reader(Format::Ldtk, ldtk::recognise, ldtk::read),
+    reader(Format::Ros, ros::recognise, ros::read),
+    reader(Format::MovingAi, moving_ai::recognise, moving_ai::read),
+    reader(Format::Pyamaze, pyamaze::recognise, pyamaze::read),
+    reader(Format::Pacman, pacman::recognise, pacman::read),
 ];
 
-/// Reads a file of any known kind: text, a saved file, a link or, with the `pictures` feature, a
-/// picture.
+/// Reads a file of any known kind. Pictures other than PNG and PGM need the `pictures` feature.
 ///
 /// # Errors
 /// If it holds no maze, has a mistake, is ambiguous or is too large.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
-    #[cfg(feature = "pictures")]
-    if crate::picture_size(bytes)?.is_some() {
-        return crate::picture::read_file(bytes, options);
-    }
-    read_text(&decode_text(bytes), options)
+    read_with(bytes, options, &|_| None)
+}
+
+/// [`read`], with a way to get the files that go with this one, such as a map's tileset.
+///
+/// # Errors
+/// As for [`read`], and if a file that it needs is missing or damaged.
+pub fn read_with(
+    bytes: &[u8],
+    options: &ReadOptions,
+    companion: &dyn Fn(Companion) -> Option<Vec<u8>>,
+) -> Result<Imported, ReadError> {
+    dispatch(&Input::of_bytes(bytes, companion), options)
 }
 
 /// Reads a maze in any text form, a saved file or a link.
@@ -42,22 +72,23 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> 
 /// # Errors
 /// If it holds no maze, has a mistake, is ambiguous or is too large.
 pub fn read_text(text: &str, options: &ReadOptions) -> Result<Imported, ReadError> {
-    let text = &*plain(text);
+    dispatch(&Input::of_text(text), options)
+}
+
+fn dispatch(input: &Input, options: &ReadOptions) -> Result<Imported, ReadError> {
+    let allowed = || {
+        (READERS.iter()).filter(|reader| options.format.is_none_or(|named| named == reader.format))
+    };
+    let claimant = allowed().find(|reader| (reader.recognise)(input));
+    if let Some(reader) = claimant.or(options.format.and(allowed().next())) {
+        return (reader.read)(input, options);
+    }
+    let text = input.plain();
     if text.trim_start().is_empty() {
         return Err(ReadError::EmptyFile);
     }
     if text.as_bytes().contains(&0) {
         return Err(ReadError::NotText);
     }
-    if text.trim_start().starts_with('<') && text.contains("<svg") {
-        return Err(ReadError::Svg);
-    }
-    let claims = |reader: &&Reader| match options.format {
-        Some(format) => format == reader.format,
-        None => (reader.recognise)(text),
-    };
-    match READERS.iter().find(claims) {
-        Some(reader) => (reader.read)(text, options),
-        None => text::guess(text, options),
-    }
+    text::guess(text, options)
 }

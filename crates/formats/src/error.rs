@@ -2,7 +2,7 @@
 
 use mazewright_core::{Grid, Point};
 
-use crate::{Doubt, ReadOptions};
+use crate::{Doubt, Format, ReadOptions};
 
 /// A refused input. Lines and cells count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ use crate::{Doubt, ReadOptions};
 pub enum ReadError {
     #[error("empty file")]
     EmptyFile,
-    #[error("this is neither UTF-8 text nor a picture; save a spreadsheet as CSV first")]
+    #[error("this is neither text nor a picture; save a spreadsheet as CSV first")]
     NotText,
     #[error("found no maze: expected rows of symbols, a table or a two-dimensional array")]
     NoMaze,
@@ -90,12 +90,48 @@ pub enum ReadError {
     Scenario { map: String },
     #[error("per-cell wall table, not a grid")]
     CellTable,
+    /// The field is named as in the format's specification.
+    #[error("line {line}: not a valid {} file; its \"{field}\" is missing or wrong", <&str>::from(format))]
+    Invalid {
+        format: Format,
+        line: u32,
+        field: &'static str,
+    },
+    #[error("line {line}: the file is cut short, ill-formed or nested too deeply")]
+    Syntax { line: u32 },
+    #[error("no line gives the room ({row}, {column})")]
+    MissingRoom { row: u32, column: u32 },
+    #[error("line {line}: this room and its neighbour disagree about the wall between them")]
+    OneSidedWall { line: u32 },
+    #[error("only orthogonal maps are read, not isometric, staggered or hexagonal ones")]
+    NotOrthogonal,
+    #[error("line {line}: of a layer's shapes, only upright rectangles are read as walls")]
+    NotARectangle { line: u32 },
+    #[error("it has no layer of tiles or IntGrid values")]
+    NoLayers,
+    #[error("it has no layer {layer:?}, only {layers:?}")]
+    NoSuchLayer { layer: String, layers: Vec<String> },
+    #[error("there is no maze {case}; the input holds {count}")]
+    NoSuchCase { case: u32, count: u32 },
+    #[error("its layers hold over {most} tiles in all, which is the limit")]
+    TooManyTiles { most: u32 },
+    /// Each choice is what to add to the options to do without the file.
+    #[error("it needs the file {name:?} with it")]
+    MissingFile {
+        name: String,
+        choices: Vec<ReadOptions>,
+    },
+    /// It gives no cause, which could quote a file that the user did not name.
+    #[error("the file {name:?} that goes with it is damaged or of another kind")]
+    BadCompanion { name: String },
     #[error("the picture cannot be decoded: {cause}")]
     BadPicture { cause: String },
     #[error("the picture is not a drawing of walls in one tone on a floor in another")]
     NotAMazePicture,
-    #[error("SVG drawings are not read; save it as PNG first")]
+    #[error("SVG drawings are not read unless Mazewright exported them; save it as PNG first")]
     Svg,
+    #[error("the drawing has changed since it was exported; save it as PNG to read what it shows")]
+    EditedSvg,
     #[error("the link or saved file is cut short; copy all of it")]
     CutShort,
     #[error("the link or saved file is damaged in its \"{field}\"")]

@@ -13,15 +13,19 @@
 //! # Ok::<(), mazewright_formats::ReadError>(())
 //! ```
 
+mod carried;
+mod companion;
 mod decode;
 mod dispatch;
 mod ends;
 mod error;
 mod export;
+mod input;
 mod legend;
 mod link;
 mod options;
 mod picture;
+mod png_chunks;
 mod reading;
 mod saved;
 mod scenario;
@@ -29,13 +33,14 @@ mod strict;
 mod table;
 mod text;
 
+pub use companion::Companion;
 pub use decode::decode_text;
-pub use dispatch::{read, read_text};
+pub use dispatch::{read, read_text, read_with};
 pub use ends::suggest_ends;
 pub use error::ReadError;
 pub use export::{ExportFormat, ExportOptions, Exported, Loss, export};
 pub use options::ReadOptions;
-pub use picture::{picture_size, read_pixels};
+pub use picture::{needs_decoding, picture_size, read_pixels};
 pub use reading::{Doubt, Ends, Evidence, Format, Imported, LegendEntry, Meaning, Reading};
 pub use saved::{LinkTooLong, MAX_LINK_LENGTH, Setup, to_file, to_link};
 pub use scenario::{ScenarioError, ScenarioRow, read_scenario};

@@ -45,6 +45,9 @@ pub struct Reading {
     /// Other readings that a user may have meant, such as other layers, as the options to add.
     #[cfg_attr(feature = "typescript", tsify(type = "ParseOptions[]"))]
     pub alternatives: Vec<ReadOptions>,
+    /// The layer that was read, if the input has layers.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub layer: Option<String>,
 }
 
 impl Reading {
@@ -57,6 +60,7 @@ impl Reading {
             skipped_lines: Vec::new(),
             other_mazes: 0,
             alternatives: Vec::new(),
+            layer: None,
         }
     }
 }
@@ -105,9 +109,21 @@ with_ids! {
         WallList,
         /// A Moving AI benchmark map.
         MovingAi,
+        /// A layout of the Berkeley Pacman projects.
+        Pacman,
+        /// pyamaze's table of each room's open sides.
+        Pyamaze,
+        /// A Tiled map, in TMX or JSON.
+        Tiled,
+        /// An `LDtk` project or level.
+        Ldtk,
+        /// A grey picture in PGM.
+        Pgm,
+        /// A ROS occupancy map.
+        Ros,
         /// Pixels.
         Picture,
-        /// A saved file or a link.
+        /// A saved file or a link, or an exported picture that carries one.
         Saved,
     }
 
@@ -204,6 +220,7 @@ impl fmt::Display for Reading {
         let walls: Vec<&str> = meant(Meaning::Wall).map(|entry| &*entry.symbol).collect();
         match walls[..] {
             _ if self.format == Format::Saved => return f.write_str("a saved maze"),
+            _ if self.format == Format::Pyamaze => f.write_str("rooms with walls between them")?,
             [] => f.write_str("no walls")?,
             [wall] => write!(f, "{wall} is a wall")?,
             _ => write!(f, "{} are walls", walls.join(" "))?,
@@ -217,6 +234,9 @@ impl fmt::Display for Reading {
             Evidence::Route => " (only then does the start reach a goal)",
             Evidence::Corners => " (the first and last cells are open)",
         })?;
+        if let Some(layer) = &self.layer {
+            write!(f, " in layer {layer:?}")?;
+        }
         if meant(Meaning::Weight).next().is_some() {
             f.write_str("; numbers are costs")?;
         }

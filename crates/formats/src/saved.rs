@@ -12,7 +12,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::error::check_size;
 use crate::link::{self, is_base64, unescape};
-use crate::{Ends, Format, Imported, ReadError, ReadOptions, Reading};
+use crate::{Ends, Format, Imported, ReadError, Reading};
 
 const VERSION: u32 = 1;
 const FILE_MARK: &str = "mazewright ";
@@ -224,7 +224,7 @@ pub(crate) fn recognise(text: &str) -> bool {
     fields(text).is_some()
 }
 
-pub(crate) fn read(text: &str, _: &ReadOptions) -> Result<Imported, ReadError> {
+pub(crate) fn read(text: &str) -> Result<Imported, ReadError> {
     let (fields, separator) = fields(text).ok_or_else(|| damaged("version"))?;
     read_fields(&fields, separator)
 }

@@ -5,11 +5,13 @@ mod support;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::imageops::{FilterType, overlay, resize};
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgba, RgbaImage};
 use mazewright_core::{Grid, Maze, Options, Point, Solver};
 use mazewright_formats::{
-    ExportFormat, ExportOptions, Imported, ReadError, ReadOptions, export, read, read_pixels,
+    ExportFormat, ExportOptions, Format, Imported, ReadError, ReadOptions, export, read,
+    read_pixels,
 };
 use serde_json::{Value, json};
 use support::{perfect_maze, walls};
@@ -363,16 +365,145 @@ fn an_exported_picture_reads_back_with_its_solution_drawn() {
             ExportFormat::Png,
             &ExportOptions {
                 path: &route.path(),
-                title: "",
+                ..ExportOptions::default()
             },
         )
         .bytes;
-        let back = read(&file, &ReadOptions::default()).unwrap().maze;
+        let by_pixels = ReadOptions {
+            format: Some(Format::Picture),
+            ..ReadOptions::default()
+        };
+        let back = read(&file, &by_pixels).unwrap().maze;
         assert_eq!(
             (walls(&back.grid), back.start, back.goals),
             (walls(&maze.grid), maze.start, maze.goals)
         );
     }
+}
+
+#[test]
+fn a_frame_round_the_margin_is_not_a_wall() {
+    let mut styles = Vec::new();
+    for style in [
+        (8, 8, 8),
+        (8, 8, 21),
+        (2, 14, 9),
+        (3, 3, 6),
+        (1, 9, 5),
+        (1, 1, 3),
+    ] {
+        styles.extend([(style, 1, 0), (style, 1, 3), (style, 2, 0)]);
+    }
+    check(
+        &styles,
+        |((wall, corridor, margin), line, outside), grid| {
+            let surround = |inner: RgbaImage, by: u32, colour| {
+                let mut outer =
+                    RgbaImage::from_pixel(inner.width() + by * 2, inner.height() + by * 2, colour);
+                overlay(&mut outer, &inner, by.into(), by.into());
+                outer
+            };
+            let picture = Style::plain(wall, corridor, margin).draw(grid);
+            surround(surround(picture, line, BLACK), outside, WHITE)
+        },
+    );
+    // A screenshot may catch just two edges of a window.
+    check(&[(6, 6), (2, 12)], |(wall, corridor), grid| {
+        let picture = Style::plain(wall, corridor, 10).draw(grid);
+        let pixel = |x, y| {
+            if x == 0 || y == 0 {
+                BLACK
+            } else {
+                picture[(x, y)]
+            }
+        };
+        RgbaImage::from_fn(picture.width(), picture.height(), pixel)
+    });
+}
+
+#[test]
+fn a_corridor_round_the_inside_of_the_border_is_kept() {
+    let inner = perfect_maze(5, 4, 1);
+    let (width, height) = (inner.width() + 4, inner.height() + 4);
+    let ringed = Grid::from_rows(width, height, |y, row| {
+        for (x, cell) in (0..).zip(row) {
+            *cell = match x.min(y).min(width - 1 - x).min(height - 1 - y) {
+                depth @ (0 | 1) => depth as u8,
+                _ => inner.weight(Point::new(x - 2, y - 2)),
+            };
+        }
+    });
+    let yard = Grid::from_rows(30, 24, |y, row| {
+        for (x, cell) in (0..).zip(row) {
+            let is_house = (8..20).contains(&x) && (6..16).contains(&y);
+            *cell = u8::from(x % 29 != 0 && y % 23 != 0 && !is_house);
+        }
+    });
+    let (ringed, yard) = (ringed.unwrap(), yard.unwrap());
+    for (grid, wall, corridor) in [
+        (&ringed, 1, 1),
+        (&ringed, 6, 6),
+        (&ringed, 2, 12),
+        (&yard, 1, 1),
+        (&yard, 5, 5),
+    ] {
+        let back = of_pixels(&Style::plain(wall, corridor, 4).draw(grid)).unwrap();
+        assert_eq!(walls(&back.maze.grid), walls(grid), "{wall} {corridor}");
+    }
+}
+
+#[test]
+fn a_picture_is_turned_as_its_exif_says() {
+    let grid = perfect_maze(5, 3, 6);
+    let stored = DynamicImage::from(Style::plain(8, 8, 8).draw(&grid))
+        .rotate270()
+        .into_rgb8();
+    let turn_right = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    let mut encoders = (JpegEncoder::new(&mut jpeg), PngEncoder::new(&mut png));
+    encoders.0.set_exif_metadata(turn_right.into()).unwrap();
+    encoders.1.set_exif_metadata(turn_right.into()).unwrap();
+    stored.write_with_encoder(encoders.0).unwrap();
+    stored.write_with_encoder(encoders.1).unwrap();
+    for file in [jpeg, png] {
+        assert_eq!(
+            read(&file, &ReadOptions::default()).unwrap().maze.grid,
+            grid
+        );
+    }
+}
+
+#[test]
+fn a_png_with_any_bit_flipped_is_refused() {
+    let picture = Style::plain(1, 1, 0).draw(&perfect_maze(4, 3, 1));
+    let file = encoded(&picture.into(), ImageFormat::Png);
+    for bit in 0..file.len() * 8 {
+        let mut damaged = file.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        assert!(read(&damaged, &ReadOptions::default()).is_err(), "{bit}");
+    }
+}
+
+#[test]
+fn an_export_that_was_drawn_on_reads_as_it_now_looks() {
+    let mut maze = Maze {
+        grid: Grid::new(120, 3).unwrap(),
+        start: Some(Point::new(9, 1)),
+        goals: Vec::new(),
+    };
+    let file = export(&maze, ExportFormat::Png, &ExportOptions::default()).bytes;
+    let keyword = file.windows(4).rposition(|kind| kind == b"tEXt").unwrap();
+    // As an editor saves it: other bytes for the pixels, and the same metadata.
+    let resaved = |picture: &RgbaImage| {
+        let saved = encoded(&picture.clone().into(), ImageFormat::Png);
+        let bytes = [&saved[..saved.len() - 12], &file[keyword - 4..]].concat();
+        read(&bytes, &ReadOptions::default()).unwrap()
+    };
+    let mut picture = image::load_from_memory(&file).unwrap().into_rgba8();
+    assert_eq!(resaved(&picture).reading.format, Format::Saved);
+    Style::plain(20, 20, 0).fill(&mut picture, Point::new(50, 1), 0, BLACK);
+    maze.grid.set(Point::new(50, 1), Grid::WALL).unwrap();
+    assert_eq!(resaved(&picture).maze, maze);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 mod support;
 
 use mazewright_core::{
-    Algorithm, Corners, Grid, Hand, Heuristic, Maze, Options, Order, Point, Rules,
+    Algorithm, Corners, Generator, Grid, Hand, Heuristic, Maze, Options, Order, Point, Recipe,
+    Rules, generate,
 };
 use mazewright_formats::{
     ExportFormat, ExportOptions, Loss, ReadError, ReadOptions, Setup, export, read, read_pixels,
@@ -142,6 +143,61 @@ proptest! {
             prop_assert_eq!((back.start, &back.goals) != (maze.start, &maze.goals), ends_lost, "\n{}", text);
         }
     }
+
+    #[test]
+    fn the_default_format_and_svg_keep_the_whole_maze(maze in mazes(), title in ".{0,8}") {
+        for format in [ExportFormat::default_for(&maze), ExportFormat::Svg] {
+            let exported = export(&maze, format, &ExportOptions { title: &title, ..ExportOptions::default() });
+            let back = read(&exported.bytes, &ReadOptions::default()).map(|back| back.maze);
+            prop_assert_eq!((back, exported.lost), (Ok(maze.clone()), vec![]), "\n{}", String::from_utf8_lossy(&exported.bytes));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn pictures_carry_the_maze_its_name_and_rules_and_no_path(maze in mazes(), setup in setups()) {
+        let options = ExportOptions { path: &maze.goals, title: &setup.name, rules: setup.rules };
+        let carried = Setup { name: setup.name.clone(), rules: setup.rules, ..Setup::default() };
+        for format in [ExportFormat::Png, ExportFormat::Svg] {
+            let back = read(&export(&maze, format, &options).bytes, &ReadOptions::default()).unwrap();
+            prop_assert_eq!((&back.maze, back.setup.as_ref()), (&maze, Some(&carried)));
+        }
+    }
+}
+
+#[test]
+fn every_generated_maze_reads_back_from_its_default_format() {
+    for (&generator, seed) in Generator::ALL
+        .iter()
+        .flat_map(|it| (0..8).map(move |seed| (it, seed)))
+    {
+        let maze = generate(&Recipe::new(generator, 5 + seed * 5, 21 - seed * 2, seed)).unwrap();
+        let file = export(
+            &maze,
+            ExportFormat::default_for(&maze),
+            &ExportOptions::default(),
+        );
+        let back = read(&file.bytes, &ReadOptions::default()).map(|back| back.maze);
+        assert_eq!(back, Ok(maze), "{generator} {seed}");
+    }
+}
+
+#[test]
+fn an_svg_outlives_other_line_ends_but_not_an_edit() {
+    let file = export(&textbook(), ExportFormat::Svg, &ExportOptions::default()).bytes;
+    let svg = String::from_utf8(file).unwrap();
+    let read = |text: &str| read_text(text, &ReadOptions::default()).map(|back| back.maze);
+    assert_eq!(read(&svg.replace('\n', "\r\n  ")), Ok(textbook()));
+    for edited in [
+        svg.replacen("h1v1h-1z", "h2v1h-2z", 1),
+        svg.replace("</svg>", "<rect width=\"100\" height=\"100\"/></svg>"),
+        svg.replace("<metadata ", "<metadata\n "),
+    ] {
+        assert_eq!(read(&edited), Err(ReadError::EditedSvg));
+    }
 }
 
 proptest! {
@@ -182,7 +238,7 @@ proptest! {
 fn mangled_samples_are_read_or_refused() {
     let mut random = fastrand::Rng::with_seed(7);
     let mut inputs: Vec<Vec<u8>> = Vec::new();
-    for entry in ["formats", "kinds"]
+    for entry in ["formats", "kinds", "reading", "levels"]
         .iter()
         .flat_map(|folder| std::fs::read_dir(testdata(folder)).unwrap())
     {

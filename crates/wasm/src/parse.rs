@@ -5,9 +5,9 @@ use crate::failure::Failure;
 use crate::grid::Grid;
 use crate::options;
 use crate::save::Setup;
-use js_sys::{Array, ArrayBuffer, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Object, Reflect, Uint8Array};
 use mazewright_core::{Axes, Point};
-use mazewright_formats::{self as formats, Format, Imported, ReadError, ReadOptions, Reading};
+use mazewright_formats::{self as formats, Companion, Format, Imported, ReadOptions, Reading};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -71,10 +71,34 @@ pub struct ParseOptions {
     count_from: Option<u32>,
     /// The pixels a cell in a picture without a margin.
     cell_size: Option<u32>,
+    /// The files that go with the input, such as a tileset, by their names.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Readonly<Record<string, string | Uint8Array | ArrayBuffer>>")]
+    files: JsValue,
 }
 
-fn read_options(given: Option<Ts<ParseOptions>>) -> Result<ReadOptions, ArgumentError> {
-    let given = options::read(given)?;
+/// The bytes of a string or a buffer.
+fn contents(value: &JsValue) -> Option<Vec<u8>> {
+    let is_bytes = value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>();
+    let text = value.as_string().map(String::into_bytes);
+    text.or_else(|| is_bytes.then(|| Uint8Array::new(value).to_vec()))
+}
+
+fn companions(files: &JsValue) -> Result<Vec<(String, Vec<u8>)>, ArgumentError> {
+    if files.is_undefined() {
+        return Ok(Vec::new());
+    }
+    let file = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        entry.get(0).as_string().zip(contents(&entry.get(1)))
+    };
+    let is_object = args::describe(files) == "[object Object]";
+    let entries = is_object.then(|| Object::entries(files.unchecked_ref::<Object>()));
+    (entries.and_then(|entries| entries.iter().map(file).collect()))
+        .ok_or_else(|| ArgumentError::bad("files", "an object of texts or bytes by name", files))
+}
+
+fn read_options(given: ParseOptions) -> Result<ReadOptions, ArgumentError> {
     let within = |name, value: Option<u32>, range| {
         value
             .map(|value| args::whole(name, &value.into(), range))
@@ -118,15 +142,17 @@ pub struct Parsed {
     setup: Option<Setup>,
 }
 
-/// Reads a maze from source code, ASCII art, a table, a map, a PNG file, pixels, a saved file or a
-/// link. It throws if the input has a mistake or is ambiguous.
+/// Reads a maze from source code, ASCII art, a table, a map or level, a PNG or PGM file, pixels, a
+/// saved file or a link. It throws if the input has a mistake or is ambiguous.
 #[wasm_bindgen]
 pub fn parse(input: &JsInput, options: Option<Ts<ParseOptions>>) -> Result<Ts<Parsed>, Failure> {
+    let given = options::read(options)?;
+    let files = companions(&given.files)?;
     let Imported {
         maze,
         reading,
         setup,
-    } = read(input, &read_options(options)?)?;
+    } = read(input, &read_options(given)?, &files)?;
     let parsed = Parsed {
         suggested_ends: formats::suggest_ends(&maze),
         grid: Grid::from(maze.grid).into(),
@@ -141,16 +167,17 @@ pub fn parse(input: &JsInput, options: Option<Ts<ParseOptions>>) -> Result<Ts<Pa
     ))
 }
 
-fn read(input: &JsValue, options: &ReadOptions) -> Result<Imported, Failure> {
-    if let Some(text) = input.as_string() {
-        return Ok(formats::read_text(&text, options)?);
-    }
-    if input.is_instance_of::<Uint8Array>() || input.is_instance_of::<ArrayBuffer>() {
-        let bytes = Uint8Array::new(input).to_vec();
-        return Ok(match formats::picture_size(&bytes)? {
-            Some(_) => read_png(&bytes, options),
-            None => formats::read(&bytes, options),
-        }?);
+fn read(
+    input: &JsValue,
+    options: &ReadOptions,
+    files: &[(String, Vec<u8>)],
+) -> Result<Imported, Failure> {
+    if let Some(bytes) = contents(input) {
+        let companion = |wanted: Companion| {
+            let file = files.iter().find(|(name, _)| wanted.is(name));
+            file.map(|(_, bytes)| bytes.clone())
+        };
+        return Ok(formats::read_with(&bytes, options, &companion)?);
     }
     let field = |name: &str| Reflect::get(input, &name.into()).unwrap_or_default();
     if !ArrayBuffer::is_view(&field("data")) {
@@ -168,22 +195,11 @@ fn read(input: &JsValue, options: &ReadOptions) -> Result<Imported, Failure> {
     )?)
 }
 
-fn read_png(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
-    let refuse = |error: minipng::Error| ReadError::BadPicture {
-        cause: format!("{error}; decode it yourself and pass its pixels"),
-    };
-    let header = minipng::decode_png_header(bytes).map_err(refuse)?;
-    let mut buffer = vec![0; header.required_bytes_rgba8bpc()];
-    let mut picture = minipng::decode_png(bytes, &mut buffer).map_err(refuse)?;
-    picture.convert_to_rgba8bpc().map_err(refuse)?;
-    formats::read_pixels(picture.width(), picture.height(), picture.pixels(), options)
-}
-
-/// Whether a file is a picture, judged by its header. It throws if that claims a size over the
-/// limit, so call it before decoding one.
-#[wasm_bindgen(js_name = isPicture)]
-pub fn is_picture(bytes: &[u8]) -> Result<bool, Failure> {
-    Ok(formats::picture_size(bytes)?.is_some())
+/// Whether a file is a picture that `parse` cannot decode, judged by its header. It throws if that
+/// claims a size over the limit, so call it before decoding one.
+#[wasm_bindgen(js_name = needsDecoding)]
+pub fn needs_decoding(bytes: &[u8]) -> Result<bool, Failure> {
+    Ok(formats::needs_decoding(bytes)?)
 }
 
 /// The text of a file in UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK.

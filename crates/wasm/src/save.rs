@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct ExportOptions {
-    /// `ascii` by default.
+    /// By default `ascii`, or `c` if that would lose something.
     format: Option<ExportFormat>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Readonly<Point> | null")]
@@ -28,8 +28,13 @@ pub struct ExportOptions {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "ArrayLike<number>")]
     path: JsValue,
-    /// A heading for `svg`.
+    /// A name for `svg` and `png` to carry, which `svg` shows as a heading.
     title: String,
+    /// With `corners`, the move rules for `svg` and `png` to carry.
+    #[serde(deserialize_with = "crate::solve_options::moves")]
+    #[tsify(type = "4 | 8")]
+    moves: Moves,
+    corners: Corners,
 }
 
 /// The contents of a file.
@@ -129,12 +134,17 @@ impl Grid {
             let flat = Uint32Array::new(&given.path).to_vec();
             path.extend(flat.as_chunks().0.iter().map(|&pair| Point::from(pair)));
         }
-        let format = given.format.unwrap_or(ExportFormat::Ascii);
+        let maze = self.maze(&given.start, &given.goals)?;
+        let format = (given.format).unwrap_or_else(|| ExportFormat::default_for(&maze));
         let drawn = formats::ExportOptions {
             path: &path,
             title: &given.title,
+            rules: Rules {
+                moves: given.moves,
+                corners: given.corners,
+            },
         };
-        let exported = formats::export(&self.maze(&given.start, &given.goals)?, format, &drawn);
+        let exported = formats::export(&maze, format, &drawn);
         crate::to_js(&Exported {
             bytes: exported.bytes[..].into(),
             extension: format.extension(),

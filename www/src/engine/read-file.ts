@@ -8,12 +8,18 @@ import type { Opened } from "./jobs/files.ts";
  * disk, WebKit lets only this thread read a Blob.
  */
 export async function readFile(
-  file: Blob,
+  { file, companions = [] }: { file: Blob; companions?: readonly File[] },
   options: ParseOptions,
   stop: { signal: AbortSignal },
 ): Promise<Opened> {
   const bytes = await file.arrayBuffer();
-  const opened = await runJob("readUnlessPicture", transfer({ bytes, options }, [bytes]), stop);
+  const files: Record<string, ArrayBuffer> = {};
+  for (const companion of companions) files[companion.name] = await companion.arrayBuffer();
+  const input = transfer({ bytes, options: { ...options, files } }, [
+    bytes,
+    ...Object.values(files),
+  ]);
+  const opened = await runJob("readUnlessPicture", input, stop);
   if (opened) return opened;
   const picture = await createImageBitmap(file).catch((error: Error) => {
     throw Object.assign(new Error(error.message), { detail: { code: "bad-picture" } });

@@ -7,7 +7,7 @@ use mazewright_formats::{Imported, Reading};
 
 use super::Answer;
 use crate::drawing::DrawingFlags;
-use crate::input::Source;
+use crate::input::{self, Source};
 use crate::output::{self, STRONG};
 use crate::words::{counted, listed};
 
@@ -60,8 +60,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         return Ok(Answer::Yes);
     }
     args.drawing.draw(out, maze, &[])?;
-    let reading = output::harmless(reading);
-    writeln!(out, "{STRONG}{width}×{height}: {reading}.{STRONG:#}")?;
+    let sentence = output::harmless(reading);
+    writeln!(out, "{STRONG}{width}×{height}: {sentence}.{STRONG:#}")?;
     let weights = grid
         .is_weighted()
         .then(|| format!(", with weights up to {}", grid.max_weight()));
@@ -76,6 +76,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             [] => writeln!(out, "{label}: none marked")?,
             points => writeln!(out, "{label} [x,y]: {}", listed(points))?,
         }
+    }
+    if reading.other_mazes > 0 {
+        let count = reading.other_mazes + 1;
+        writeln!(
+            out,
+            "For another maze, add --case with a number from 1 to {count}."
+        )?;
+    }
+    if !reading.alternatives.is_empty() {
+        let others = output::harmless(&input::either(&reading.alternatives));
+        writeln!(out, "For another reading, add {others}.")?;
     }
     Ok(Answer::Yes)
 }

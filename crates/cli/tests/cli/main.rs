@@ -2,6 +2,7 @@
 
 mod checking;
 mod converting;
+mod levels;
 mod measuring;
 mod safety;
 mod solving;

@@ -8,9 +8,11 @@ mod text;
 
 use std::fmt;
 
-use mazewright_core::{Grid, Maze, Point};
+use mazewright_core::{Grid, Maze, Point, Rules};
 
 use crate::reading::with_ids;
+use crate::{Setup, carried, to_file};
+pub(crate) use png::scale as png_scale;
 
 with_ids! {
     /// A format that a maze can be written in.
@@ -48,12 +50,19 @@ with_ids! {
         Ends,
         /// A goal that shares its cell with the start.
         GoalOnStart,
-        /// Weights are drawn as shades, which do not read back.
-        ExactWeights,
     }
 }
 
 impl ExportFormat {
+    /// The format to write when none is asked for: ASCII if that loses nothing, or else C.
+    pub fn default_for(maze: &Maze) -> Self {
+        if losses(maze, Self::Ascii).is_empty() {
+            Self::Ascii
+        } else {
+            Self::C
+        }
+    }
+
     /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
@@ -81,18 +90,19 @@ impl fmt::Display for Loss {
             }
             Self::Ends => "this format has no start or goal",
             Self::GoalOnStart => "the mark of the start hides the goal on the same cell",
-            Self::ExactWeights => "weights are drawn as shades, which cannot be read back",
         })
     }
 }
 
-/// What a picture shows besides the maze.
+/// What a picture holds besides the maze.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ExportOptions<'a> {
     /// The cells or corners of a solution; empty for none.
     pub path: &'a [Point],
-    /// A heading for SVG; empty for none.
+    /// The maze's name, which SVG shows as a heading; empty for none.
     pub title: &'a str,
+    /// The move rules, which a picture carries but does not show.
+    pub rules: Rules,
 }
 
 /// A file's contents.
@@ -106,6 +116,15 @@ pub struct Exported {
 
 /// Writes a maze in a format.
 pub fn export(maze: &Maze, format: ExportFormat, options: &ExportOptions) -> Exported {
+    // With no path, search or step in it, a worksheet gives nothing away.
+    let saved = || {
+        let setup = Setup {
+            name: options.title.to_owned(),
+            rules: options.rules,
+            ..Setup::default()
+        };
+        to_file(maze, &setup)
+    };
     let bytes = match format {
         ExportFormat::C | ExportFormat::Java | ExportFormat::Python => {
             code::write(maze, format).into()
@@ -113,8 +132,8 @@ pub fn export(maze: &Maze, format: ExportFormat, options: &ExportOptions) -> Exp
         ExportFormat::Ascii | ExportFormat::Csv | ExportFormat::Map => {
             text::write(maze, format).into()
         }
-        ExportFormat::Svg => svg::write(maze, options).into(),
-        ExportFormat::Png => png::write(maze, options.path),
+        ExportFormat::Svg => carried::into_svg(svg::write(maze, options), &saved()).into(),
+        ExportFormat::Png => png::write(maze, options.path, &saved()),
     };
     Exported {
         bytes,
@@ -123,25 +142,21 @@ pub fn export(maze: &Maze, format: ExportFormat, options: &ExportOptions) -> Exp
 }
 
 fn losses(maze: &Maze, format: ExportFormat) -> Vec<Loss> {
-    use ExportFormat::{Ascii, Csv, Map, Png, Svg};
+    use ExportFormat::{Ascii, Csv, Map};
     let grid = &maze.grid;
     let mut ends = maze.start.iter().chain(&maze.goals);
-    let marked = matches!(format, Ascii | Csv | Png);
+    let marked = matches!(format, Ascii | Csv);
     let possible = [
         (Loss::Weights, format == Map && grid.is_weighted()),
         (Loss::Ends, format == Map && ends.clone().next().is_some()),
         (Loss::HeavyWeights, format == Ascii && grid.max_weight() > 9),
         (
             Loss::WeightsUnderEnds,
-            matches!(format, Ascii | Csv) && ends.any(|&end| grid.weight(end) != Grid::FLOOR),
+            marked && ends.any(|&end| grid.weight(end) != Grid::FLOOR),
         ),
         (
             Loss::GoalOnStart,
             marked && maze.start.is_some_and(|start| maze.goals.contains(&start)),
-        ),
-        (
-            Loss::ExactWeights,
-            matches!(format, Png | Svg) && grid.is_weighted(),
         ),
     ];
     possible

@@ -3,6 +3,7 @@
 use mazewright_core::{Grid, Maze, Point};
 
 use super::style::{self, GOAL_RADIUS, PATH_WIDTH, SHADES, START_RADIUS, shade};
+use crate::{carried, png_chunks};
 
 /// Enough for the width of a page at 300 dots an inch.
 const TARGET_SIDE: u32 = 2400;
@@ -27,7 +28,12 @@ struct Canvas {
     rows: Vec<u8>,
 }
 
-pub(super) fn write(maze: &Maze, path: &[Point]) -> Vec<u8> {
+/// The pixels that a cell is wide.
+pub(crate) fn scale(grid: &Grid) -> u32 {
+    (TARGET_SIDE / grid.width().max(grid.height())).clamp(1, MAX_SCALE)
+}
+
+pub(super) fn write(maze: &Maze, path: &[Point], saved: &str) -> Vec<u8> {
     let mut canvas = Canvas::of(&maze.grid);
     let on_grid = |point: &&Point| maze.grid.contains(**point);
     let corners: Vec<Point> = path.iter().filter(on_grid).copied().collect();
@@ -40,12 +46,12 @@ pub(super) fn write(maze: &Maze, path: &[Point]) -> Vec<u8> {
     for &start in maze.start.iter().filter(on_grid) {
         canvas.stamp(canvas.centre(start), START_RADIUS, Ink::Start);
     }
-    canvas.encode()
+    canvas.encode(saved)
 }
 
 impl Canvas {
     fn of(grid: &Grid) -> Self {
-        let scale = (TARGET_SIDE / grid.width().max(grid.height())).clamp(1, MAX_SCALE) as usize;
+        let scale = scale(grid) as usize;
         let rule = scale / 30;
         let is_rule = |offset: usize| offset < rule || offset + rule >= scale;
         let mut rows = Vec::new();
@@ -106,8 +112,8 @@ impl Canvas {
         }
     }
 
-    /// The `png` crate would do this too, but would bring a second deflater into the wasm module.
-    fn encode(&self) -> Vec<u8> {
+    /// The `png` crate would do this too, but its encoder would add to the wasm module.
+    fn encode(&self, saved: &str) -> Vec<u8> {
         const EIGHT_BIT_PALETTE: [u8; 5] = [8, 3, 0, 0, 0];
         let header = [
             &(self.width as u32).to_be_bytes()[..],
@@ -123,25 +129,27 @@ impl Canvas {
             style::START,
             style::GOAL,
         ];
-        let palette = colours
-            .iter()
-            .chain(&SHADES)
-            .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1))
+        let palette: Vec<[u8; 4]> = (colours.iter().chain(&SHADES))
+            .map(|colour| (colour << 8 | 0xff).to_be_bytes())
             .collect();
+        let mut checksum = crc32fast::Hasher::new();
+        for row in self.rows.chunks(self.width as usize + 1) {
+            let rgba: Vec<_> = row[1..].iter().map(|&ink| palette[ink as usize]).collect();
+            checksum.update(rgba.as_flattened());
+        }
         let effort = if self.scale == 1 { 1 } else { 4 };
         let pixels = miniz_oxide::deflate::compress_to_vec_zlib(&self.rows, effort);
-        let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
-        for (kind, data) in [
-            (b"IHDR", header),
-            (b"PLTE", palette),
-            (b"IDAT", pixels),
-            (b"IEND", Vec::new()),
-        ] {
-            let checked = [&kind[..], &data].concat();
-            file.extend((data.len() as u32).to_be_bytes());
-            file.extend_from_slice(&checked);
-            file.extend(crc32fast::hash(&checked).to_be_bytes());
-        }
-        file
+        let palette: Vec<u8> = palette
+            .iter()
+            .flat_map(|rgba| &rgba[..3])
+            .copied()
+            .collect();
+        png_chunks::write(&[
+            (b"IHDR", &header),
+            (b"PLTE", &palette),
+            (b"IDAT", &pixels),
+            (b"tEXt", &carried::png_text(saved, checksum.finalize())),
+            (b"IEND", &[]),
+        ])
     }
 }

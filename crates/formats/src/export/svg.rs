@@ -27,7 +27,7 @@ fn centre(point: Point) -> (u64, u64) {
 
 impl fmt::Display for Worksheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Maze { grid, start, goals }, ExportOptions { path, title }) =
+        let (Maze { grid, start, goals }, ExportOptions { path, title, .. }) =
             (self.maze, self.options);
         let (width, height) = (grid.width() * 100, grid.height() * 100);
         let margin = width.max(height) / 25;

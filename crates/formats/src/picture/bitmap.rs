@@ -34,34 +34,41 @@ impl Bitmap {
         }
     }
 
-    fn crop(&self, columns: Range<usize>, rows: Range<usize>) -> Self {
+    pub fn crop(&self, columns: Range<usize>, rows: Range<usize>) -> Self {
         self.sample(&columns.collect::<Vec<_>>(), &rows.collect::<Vec<_>>())
     }
 
-    /// What is drawn in a tone, without the margin, and without captions if it has a wall round it.
-    pub fn drawing(&self, ink: Tone) -> Option<Self> {
-        let inked_rows: Vec<bool> = self.rows().map(|row| row.contains(&ink)).collect();
-        let inked_columns = |rows: Range<usize>| {
-            let mut inked = vec![false; self.width];
-            for row in self.rows().take(rows.end).skip(rows.start) {
-                inked
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(inked, &tone)| *inked |= tone == ink);
-            }
+    fn inked_rows(&self, ink: Tone) -> Vec<bool> {
+        self.rows().map(|row| row.contains(&ink)).collect()
+    }
+
+    fn inked_columns(&self, ink: Tone, rows: Range<usize>) -> Vec<bool> {
+        let mut inked = vec![false; self.width];
+        for row in self.rows().take(rows.end).skip(rows.start) {
             inked
-        };
-        let rows = longest_run(&inked_rows)?;
-        let main = self.crop(longest_run(&inked_columns(rows.clone()))?, rows);
+                .iter_mut()
+                .zip(row)
+                .for_each(|(inked, &tone)| *inked |= tone == ink);
+        }
+        inked
+    }
+
+    /// The columns and rows from the first with a tone to the last.
+    pub fn bounds(&self, ink: Tone) -> Option<(Range<usize>, Range<usize>)> {
         let extent = |inked: &[bool]| {
             Some(
                 inked.iter().position(|&inked| inked)?..inked.iter().rposition(|&inked| inked)? + 1,
             )
         };
-        let (columns, rows) = (
-            extent(&inked_columns(0..self.height))?,
-            extent(&inked_rows)?,
-        );
+        let rows = extent(&self.inked_rows(ink))?;
+        Some((extent(&self.inked_columns(ink, rows.clone()))?, rows))
+    }
+
+    /// What is drawn in a tone, without the margin, and without captions if it has a wall round it.
+    pub fn drawing(&self, ink: Tone) -> Option<Self> {
+        let rows = longest_run(&self.inked_rows(ink))?;
+        let main = self.crop(longest_run(&self.inked_columns(ink, rows.clone()))?, rows);
+        let (columns, rows) = self.bounds(ink)?;
         let is_most = main.tones.len() * 2 > columns.len() * rows.len();
         Some(
             if main.tones.len() == columns.len() * rows.len() || is_most && main.is_walled(ink) {

@@ -2,6 +2,8 @@
 
 mod bitmap;
 mod blocks;
+pub(crate) mod file;
+mod frame;
 mod lattice;
 mod tones;
 
@@ -10,34 +12,8 @@ use crate::legend::{Clues, interpret};
 use crate::table::{Id, Symbol, Table, is_among};
 use crate::{Ends, Format, Imported, Meaning, ReadError, ReadOptions, Reading, ends};
 use bitmap::Bitmap;
+pub use file::{needs_decoding, picture_size};
 use tones::Tone;
-
-/// The width and height that a picture file's header claims, or `None` if it is not a picture.
-/// Call it before decoding one.
-///
-/// # Errors
-/// If a side is over the limit, or the header is cut short.
-pub fn picture_size(bytes: &[u8]) -> Result<Option<(u32, u32)>, ReadError> {
-    // Two letters are all the signature that a BMP file has, and text could begin with them.
-    let is_text = !bytes.iter().take(32).any(|&byte| byte < b'\t');
-    if is_text || imagesize::image_type(bytes).is_err() {
-        return Ok(None);
-    }
-    let size = imagesize::blob_size(bytes).map_err(|_| ReadError::BadPicture {
-        cause: "its header is cut short".to_owned(),
-    })?;
-    check_size(size.width, size.height)?;
-    Ok(Some((size.width as u32, size.height as u32)))
-}
-
-#[cfg(feature = "pictures")]
-pub(crate) fn read_file(bytes: &[u8], options: &ReadOptions) -> Result<Imported, ReadError> {
-    let picture = image::load_from_memory(bytes).map_err(|error| ReadError::BadPicture {
-        cause: error.to_string(),
-    })?;
-    let pixels = picture.into_rgba8();
-    read_pixels(pixels.width(), pixels.height(), &pixels, options)
-}
 
 /// Reads a maze from pixels of four bytes each (red, green, blue, alpha), row by row.
 ///
@@ -107,6 +83,8 @@ pub fn read_pixels(
 
 /// One pixel for each cell of the maze.
 fn find_cells(picture: &Bitmap, wall: Tone) -> Bitmap {
+    let unframed = frame::inside(picture, wall);
+    let picture = unframed.as_ref().unwrap_or(picture);
     let Some(drawing) = picture.drawing(wall) else {
         return blocks::find(picture);
     };

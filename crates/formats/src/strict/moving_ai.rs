@@ -1,17 +1,19 @@
 //! Maps of the Moving AI benchmarks.
 
 use crate::error::check_size;
+use crate::input::Input;
 use crate::legend::{Clues, interpret};
 use crate::table::{Id, Table, TableBuilder, is_among};
 use crate::{Format, Imported, Meaning, ReadError, ReadOptions, Reading};
 
-pub(crate) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(input: &Input) -> bool {
+    let text = input.plain();
     let opening: usize = text.split_inclusive('\n').take(64).map(str::len).sum();
     !matches!(table(&text[..opening]), Ok(None))
 }
 
-pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Imported, ReadError> {
-    let table = table(text)?.ok_or(ReadError::MapHeader { line: 1 })?;
+pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Imported, ReadError> {
+    let table = table(input.plain())?.ok_or(ReadError::MapHeader { line: 1 })?;
     let clues = Clues {
         stated: legend(&table),
         ..Clues::default()

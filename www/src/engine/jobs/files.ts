@@ -2,9 +2,9 @@ import {
   type ExportOptions,
   fileText,
   Grid,
-  isPicture,
   type MazeData,
   type MazeReading,
+  needsDecoding,
   type ParseOptions,
   parse,
   type SaveOptions,
@@ -29,13 +29,13 @@ const HEADER_BYTES = 1 << 20;
 /** Safari allows a canvas 4096² pixels. */
 const STRIP_ROWS = 1024;
 
-/** Gives nothing for a picture, once its header has shown that it is not too large to decode. */
+/** Gives nothing for a picture that the browser must decode, once its header has shown its size. */
 export function readUnlessPicture(input: {
   bytes: ArrayBuffer;
   options: ParseOptions;
 }): Opened | undefined {
   const bytes = new Uint8Array(input.bytes);
-  if (isPicture(bytes.subarray(0, HEADER_BYTES))) return undefined;
+  if (needsDecoding(bytes.subarray(0, HEADER_BYTES))) return undefined;
   return readMaze({ content: bytes, options: input.options });
 }
 

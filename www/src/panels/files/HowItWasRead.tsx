@@ -6,8 +6,12 @@ import { Field } from "../../ui/Field.tsx";
 import { Popover } from "../../ui/Menu.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { Select } from "../../ui/Select.tsx";
+import { describeChoice } from "./choice-words.ts";
 import { OriginNotice, TakeBack } from "./OriginNotice.tsx";
 import { ends, evidence, isWeight, meanings, symbolName, t } from "./words.ts";
+
+/** A level may draw its walls with a hundred tiles. */
+const MOST_NAMED = 8;
 
 interface Props {
   width: number;
@@ -33,9 +37,11 @@ function optionsFor(legend: readonly LegendEntry[]): ParseOptions {
 
 function summary({ width, height, reading }: Props): string {
   const walls = symbolsFor(reading.legend, "wall").map(symbolName);
+  if (walls.length > MOST_NAMED) walls.splice(MOST_NAMED, Infinity, "…");
   const parts = [`${width}×${height}`];
-  if (reading.format !== "saved")
-    parts.push(reading.format === "thin-walls" ? t.linesAreWalls : t.areWalls(walls));
+  const isOfRooms = reading.format === "thin-walls" || reading.format === "pyamaze";
+  if (reading.layer) parts.push(describeChoice({ layer: reading.layer }));
+  if (reading.format !== "saved") parts.push(isOfRooms ? t.linesAreWalls : t.areWalls(walls));
   if (symbolsFor(reading.legend, "weight").length > 0) parts.push(t.numbersAreCosts);
   return t.readAs(parts);
 }

@@ -41,11 +41,17 @@ export interface Candidate {
   choose(): void;
 }
 
-/** With no `doubt`, these are alternatives to the reading on the board. */
-export function WhichReading({ doubt, candidates }: { doubt?: Doubt; candidates: Candidate[] }) {
+interface Readings {
+  /** With none, these are alternatives to the reading on the board. */
+  doubt?: Doubt;
+  why?: string;
+  candidates: Candidate[];
+}
+
+export function WhichReading({ doubt, why = t.severalPossible, candidates }: Readings) {
   return (
     <Dialog title={doubt ? doubts[doubt] : t.otherReadings} wide={candidates.length > 4}>
-      {doubt && <p>{t.severalPossible}</p>}
+      {doubt && <p>{why}</p>}
       <div class="previews">
         {candidates.map(({ choice, maze, choose }) => (
           <button key={choice} type="button" class="button outline" onClick={choose}>

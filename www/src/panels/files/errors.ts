@@ -1,9 +1,11 @@
 // The reader's refusals, in words.
 
+import type { Format } from "mazewright/manual";
 import { wordErrors } from "../../i18n/errors.ts";
 import { formatNumber } from "../../i18n/messages.ts";
 import { type Cell, formatCell } from "../../state/coordinates.ts";
 import { MAX_SIDE } from "../../state/limits.ts";
+import { formatNames } from "./choice-words.ts";
 import { symbolName } from "./words.ts";
 
 type Numbers = Record<string, number>;
@@ -112,6 +114,66 @@ wordErrors({
     "这是逐格列出墙壁的表，不是网格。",
     "這是逐格列出牆壁的表，不是網格。",
   ],
+  invalid: ({ format, line, field }: { format: Format; line: number; field: string }) => [
+    `Line ${line}: for ${formatNames[format]}, its “${field}” is missing or wrong.`,
+    `第 ${line} 行：这个 ${formatNames[format]}的“${field}”缺失或有误。`,
+    `第 ${line} 行：這個 ${formatNames[format]}的「${field}」缺少或有誤。`,
+  ],
+  syntax: ({ line }: Numbers) => [
+    `Line ${line}: the file is cut short, ill-formed or nested too deeply.`,
+    `第 ${line} 行：文件不完整、语法有误或嵌套过深。`,
+    `第 ${line} 行：檔案不完整、語法有誤或巢狀過深。`,
+  ],
+  "missing-room": ({ row, column }: Numbers) => [
+    `No line gives the room (${row}, ${column}).`,
+    `缺少房间 (${row}, ${column}) 的那一行。`,
+    `缺少房間 (${row}, ${column}) 的那一行。`,
+  ],
+  "one-sided-wall": ({ line }: Numbers) => [
+    `Line ${line}: this room and its neighbour disagree about the wall between them.`,
+    `第 ${line} 行：这个房间和相邻房间对它们之间的墙说法不一。`,
+    `第 ${line} 行：這個房間和相鄰房間對它們之間的牆說法不一。`,
+  ],
+  "not-orthogonal": [
+    "Only orthogonal maps are read, not isometric, staggered or hexagonal ones.",
+    "只能读取正交地图，不能读取等角、交错或六边形地图。",
+    "只能讀取正交地圖，無法讀取等角、交錯或六邊形地圖。",
+  ],
+  "not-a-rectangle": ({ line }: Numbers) => [
+    `Line ${line}: of a layer's shapes, only upright rectangles are read as walls.`,
+    `第 ${line} 行：图层中的形状只有未旋转的矩形能读作墙。`,
+    `第 ${line} 行：圖層中的形狀只有未旋轉的矩形能讀作牆。`,
+  ],
+  "no-layers": [
+    "It has no layer of tiles or IntGrid values. Open a tileset together with its map.",
+    "其中没有图块层或 IntGrid 层。图块集请和它的地图一起打开。",
+    "其中沒有圖塊層或 IntGrid 層。圖塊集請和它的地圖一起開啟。",
+  ],
+  "no-such-layer": ({ layer }: { layer: string }) => [
+    `It has no layer “${layer}”.`,
+    `其中没有图层“${layer}”。`,
+    `其中沒有圖層「${layer}」。`,
+  ],
+  "no-such-case": ({ case: place, count }: Numbers) => [
+    `There is no maze ${place}; it holds ${count}.`,
+    `没有第 ${place} 个迷宫；其中只有 ${count} 个。`,
+    `沒有第 ${place} 個迷宮；其中只有 ${count} 個。`,
+  ],
+  "too-many-tiles": ({ most }: Numbers) => [
+    `Its layers are over the limit of ${formatNumber(most)} tiles in all.`,
+    `各图层的图块总数超过了 ${formatNumber(most)} 的上限。`,
+    `各圖層的圖塊總數超過了 ${formatNumber(most)} 的上限。`,
+  ],
+  "missing-file": ({ name }: { name: string }) => [
+    `It needs ${name}. Open the two together.`,
+    `它需要 ${name}。请同时打开这两个文件。`,
+    `它需要 ${name}。請同時開啟這兩個檔案。`,
+  ],
+  "bad-companion": ({ name }: { name: string }) => [
+    `${name}, which goes with it, is damaged or of another kind.`,
+    `与它配套的 ${name} 已损坏或类型不对。`,
+    `與它配套的 ${name} 已損毀或類型不對。`,
+  ],
   "bad-picture": [
     "The picture is damaged or cut short.",
     "图片已损坏或不完整。",
@@ -123,9 +185,14 @@ wordErrors({
     "這張圖片不是用一種色調畫牆、另一種色調畫通路的迷宮。",
   ],
   svg: [
-    "SVG drawings are not read; save it as PNG first.",
-    "不能读取 SVG，请先另存为 PNG。",
-    "無法讀取 SVG，請先另存為 PNG。",
+    "SVG drawings are not read unless Mazewright exported them; save it as PNG first.",
+    "只能读取 Mazewright 导出的 SVG，请先另存为 PNG。",
+    "只能讀取 Mazewright 匯出的 SVG，請先另存為 PNG。",
+  ],
+  "edited-svg": [
+    "The drawing has changed since it was exported. Save it as PNG to read what it shows.",
+    "这张图在导出后被修改过。请另存为 PNG，以读取它现在的内容。",
+    "這張圖在匯出後被修改過。請另存為 PNG，以讀取它現在的內容。",
   ],
   "cut-short": [
     "The link or saved file is cut short. Copy all of it.",

@@ -22,6 +22,7 @@ import { isBackup, restoreBackup } from "./backup.ts";
 import { HowItWasRead } from "./HowItWasRead.tsx";
 import { tellOrigin } from "./origin.ts";
 import { type Candidate, WhatIsThis, WhichReading } from "./Questions.tsx";
+import { sortOut } from "./together.ts";
 import { t } from "./words.ts";
 
 /** An 8192² array with its commas and spaces takes half of this. */
@@ -31,6 +32,8 @@ const LARGE_MAZE_CELLS = 40 * 40;
 
 interface Source {
   file: Blob;
+  /** Files that came with it, such as its tileset. */
+  companions?: readonly File[];
   name: string;
   /** A file can be opened again, but what was pasted or typed may exist nowhere else. */
   keeping: "draft" | "kept";
@@ -40,15 +43,16 @@ interface Source {
 
 type Refusal =
   | { code: "ambiguous"; doubt: Doubt; choices: ParseOptions[] }
+  | { code: "missing-file"; choices: ParseOptions[] }
   | { code: "unknown-symbol"; symbol: string; line: number; cell: number };
 
 let reading = new AbortController();
 
 export async function openFiles(files: readonly File[]): Promise<void> {
   const scenario = files.find((file) => /\.scen$/i.test(file.name));
-  const [file, ...others] = files.filter((other) => other !== scenario);
-  if (others.length > 0) toast(t.onlyFirst(file.name), { tone: "warning" });
-  const isOpen = !file || (await open({ file, name: file.name, keeping: "draft" }, {}));
+  const { file, companions, unused } = await sortOut(files.filter((other) => other !== scenario));
+  if (unused) toast(t.onlyFirst(file.name), { tone: "warning" });
+  const isOpen = !file || (await open({ file, companions, name: file.name, keeping: "draft" }, {}));
   const { name } = openMaze.peek();
   const mapName = /\.map$/i.test(name) ? name : undefined;
   if (scenario && isOpen) await openScenario(scenario, mapName);
@@ -65,13 +69,14 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   const action = { label: t.cancel, run: () => stop.abort() };
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {
-    if (source.file.size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
+    const size = (source.companions ?? []).reduce((sum, { size }) => sum + size, source.file.size);
+    if (size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
     if (await isBackup(source.file)) {
       clearTimeout(slow);
       await restoreBackup(source.file);
       return false;
     }
-    const opened = await readFile(source.file, options, stop);
+    const opened = await readFile(source, options, stop);
     clearTimeout(slow);
     return await present(source, options, opened);
   } catch (error) {
@@ -99,7 +104,7 @@ async function preview(
   const candidates: Candidate[] = [];
   for (const choice of choices) {
     const settled = { ...options, ...choice };
-    const opened = await readFile(source.file, settled, stop).catch(() => undefined);
+    const opened = await readFile(source, settled, stop).catch(() => undefined);
     stop.signal.throwIfAborted();
     const choose = () =>
       opened
@@ -121,6 +126,10 @@ async function answer(
   if (detail?.code === "ambiguous") {
     const candidates = await preview(source, options, detail.choices, stop);
     showDialog(<WhichReading doubt={detail.doubt} candidates={candidates} />);
+  } else if (detail?.code === "missing-file" && detail.choices.length > 0) {
+    const candidates = await preview(source, options, detail.choices, stop);
+    const why = t.orChooseLayer(explain(error));
+    showDialog(<WhichReading doubt="layer" why={why} candidates={candidates} />);
   } else if (detail?.code === "unknown-symbol") {
     const choose = (meaning: "wall" | "open" | "start" | "goal" | "weight") => {
       closeDialog();
@@ -160,7 +169,9 @@ async function present(source: Source, options: ParseOptions, opened: Opened): P
   const reread = (changed: ParseOptions) =>
     open(source, changed.case ? changed : { ...options, ...changed });
   const showOthers = async () => {
-    const candidates = await preview(source, options, reading.alternatives, new AbortController());
+    // Nor do the symbols of one layer hold for another.
+    const kept = reading.layer ? { case: options.case ?? 1 } : options;
+    const candidates = await preview(source, kept, reading.alternatives, new AbortController());
     showDialog(<WhichReading candidates={candidates} />);
   };
   const { width, height } = maze;

@@ -9,6 +9,10 @@ const blanks = messages({
   light: ["Light", "浅色", "淺色"],
   green: ["Green", "绿色", "綠色"],
   red: ["Red", "红色", "紅色"],
+  free: ["Free", "空闲", "空閒"],
+  occupied: ["Occupied", "占用", "佔用"],
+  unknown: ["Unknown", "未知", "未知"],
+  shape: ["A rectangle", "矩形", "矩形"],
 });
 
 /** A symbol as the reader sees it: itself, or a word for what cannot be shown. */
@@ -131,6 +135,11 @@ export const t = messages({
 
   otherReadings: ["Other readings", "其他读法", "其他讀法"],
   whichMaze: ["Maze number", "迷宫序号", "迷宮序號"],
+  orChooseLayer: (why: string) => [
+    `${why} Or choose a layer here.`,
+    `${why}也可以在这里选择一个图层。`,
+    `${why}也可以在這裡選擇一個圖層。`,
+  ],
   severalPossible: [
     "Nothing in it settles this, and each of these readings makes sense. Choose the one you mean.",
     "内容本身无法确定这一点，下面每种读法都说得通。请选择你想要的一种。",

@@ -80,11 +80,6 @@ export const losses = messages({
     "起点会盖住同一格上的终点。",
     "起點會蓋住同一格上的終點。",
   ],
-  "exact-weights": [
-    "Weights are drawn as shades, which cannot be read back.",
-    "权重画成深浅不同的底色，无法再读回。",
-    "權重畫成深淺不同的底色，無法再讀回。",
-  ],
 } satisfies Record<Loss, Message>);
 
 wordErrors({

@@ -1,0 +1,76 @@
+//! The saved file inside an exported PNG or SVG. Editors keep metadata that they do not know, so it
+//! has one more field, a checksum of what the picture shows.
+
+use crate::input::Input;
+use crate::{Imported, ReadError, ReadOptions, png_chunks, saved};
+
+const CHECKSUM_KEY: &str = "picture=";
+const PNG_KEYWORD: &[u8] = b"Mazewright\0";
+const SVG_MARK: &str = "id=\"mazewright\"";
+const SVG_OPENING: &str = "<metadata id=\"mazewright\">";
+const SVG_ENDING: &str = "</metadata>";
+
+pub(crate) struct Carried {
+    pub imported: Imported,
+    /// Of the picture as it was exported.
+    pub checksum: u32,
+}
+
+fn write(saved: &str, checksum: u32) -> String {
+    // The cells stay last.
+    let (mark, fields) = saved.split_once('\n').unwrap_or_default();
+    format!("{mark}\n{CHECKSUM_KEY}{checksum:08x}\n{fields}")
+}
+
+fn read(text: &str) -> Option<Carried> {
+    let digits = text.split_once(CHECKSUM_KEY)?.1.get(..8)?;
+    Some(Carried {
+        checksum: u32::from_str_radix(digits, 16).ok()?,
+        imported: saved::read(&text.replace('\r', "\n")).ok()?,
+    })
+}
+
+/// The data of a `tEXt` chunk. The checksum is of the pixels as RGBA, so it outlives recompression.
+pub(crate) fn png_text(saved: &str, checksum: u32) -> Vec<u8> {
+    [PNG_KEYWORD, write(saved, checksum).as_bytes()].concat()
+}
+
+pub(crate) fn from_png(file: &[u8]) -> Option<Carried> {
+    let text = (png_chunks::read(file)?.into_iter())
+        .find_map(|(kind, data)| data.strip_prefix(PNG_KEYWORD).filter(|_| kind == b"tEXt"))?;
+    read(str::from_utf8(text).ok()?)
+}
+
+/// Line ends and indentation do not count.
+fn svg_checksum(parts: [&str; 2]) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    for line in parts.iter().flat_map(|part| part.split(['\r', '\n'])) {
+        checksum.update(line.trim().as_bytes());
+    }
+    checksum.finalize()
+}
+
+pub(crate) fn into_svg(mut svg: String, saved: &str) -> String {
+    let carried = write(saved, svg_checksum([&svg, ""]));
+    let end = svg.rfind("</svg>").unwrap_or(svg.len());
+    svg.insert_str(end, &format!("{SVG_OPENING}{carried}{SVG_ENDING}\n"));
+    svg
+}
+
+pub(crate) fn is_svg(input: &Input) -> bool {
+    input.text().trim_start().starts_with('<') && input.text().contains("<svg")
+}
+
+pub(crate) fn read_svg(input: &Input, _: &ReadOptions) -> Result<Imported, ReadError> {
+    let svg = input.text();
+    if !svg.contains(SVG_MARK) {
+        return Err(ReadError::Svg);
+    }
+    let unchanged = || {
+        let (before, rest) = svg.split_once(SVG_OPENING)?;
+        let (text, after) = rest.split_once(SVG_ENDING)?;
+        let carried = read(text)?;
+        (carried.checksum == svg_checksum([before, after])).then_some(carried.imported)
+    };
+    unchanged().ok_or(ReadError::EditedSvg)
+}

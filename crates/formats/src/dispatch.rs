@@ -81,7 +81,13 @@ fn dispatch(input: &Input, options: &ReadOptions) -> Result<Imported, ReadError>
     };
     let claimant = allowed().find(|reader| (reader.recognise)(input));
     if let Some(reader) = claimant.or(options.format.and(allowed().next())) {
-        return (reader.read)(input, options);
+        let imported = (reader.read)(input, options)?;
+        let (case, count) = (options.case.unwrap_or(1), imported.reading.other_mazes + 1);
+        return if case <= count {
+            Ok(imported)
+        } else {
+            Err(ReadError::NoSuchCase { case, count })
+        };
     }
     let text = input.plain();
     if text.trim_start().is_empty() {

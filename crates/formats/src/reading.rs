@@ -223,6 +223,7 @@ impl fmt::Display for Reading {
             _ if self.format == Format::Pyamaze => f.write_str("rooms with walls between them")?,
             [] => f.write_str("no walls")?,
             [wall] => write!(f, "{wall} is a wall")?,
+            _ if walls.len() > 12 => write!(f, "{} … are walls", walls[..8].join(" "))?,
             _ => write!(f, "{} are walls", walls.join(" "))?,
         }
         f.write_str(match self.evidence {

@@ -172,6 +172,7 @@ fn pacman_layouts() {
         alone("Level 2\n%%%%%%\r\n%Po1.%\r\n%%%%%%\r\n"),
         "######/#S..G#/######"
     );
+    assert_eq!(alone("%%%%%\n%P .%\n%%%%%%"), "#####/#S.G#/#####");
     refuses("%%%%%\n%P .%\n%  %\n%%%%%", "line 3 has 4 cells");
     refuses("%%%%%%\n%P .P%\n%%%%%%", "two starts");
     let (doubt, mazes) = question("%%%%%\n%P..%\n%..G%\n%%%%%");
@@ -406,6 +407,7 @@ fn ldtk_levels() {
     assert!(shown(&project, &case(2), &[]).contains("\"deep.ldtkl\""));
     assert!(shown(&project, &case(3), &[]).contains("holds 2"));
     assert_eq!(alone(&level("deep.ldtkl")), ROOM);
+    assert!(shown(&level("office.pgm"), &case(2), &[]).contains("holds 1"));
     refuses(
         &project.replace("1,0,2,", "1,0,"),
         "line 11: not a valid ldtk file",

@@ -123,7 +123,7 @@ fn marks(grid: &Node, project: &Node) -> Marks {
         let is_floor =
             says_floor(name(value)) && !layers::says(name(value), "ground grass", "地面");
         let mark = wall.or(is_floor.then_some(Mark::Open))?;
-        Some((value.number("value").unwrap_or(place), mark))
+        Some((value.number_if_any("value").unwrap_or(place), mark))
     };
     (1..).zip(values).filter_map(mark).collect()
 }
@@ -150,10 +150,10 @@ fn stack(grids: &[&Node]) -> Result<(usize, Vec<u32>), ReadError> {
 
 /// Each entity's name, and its place in the cells of a layer.
 fn entities(level: &Node, grid: &Node) -> Vec<(String, [f64; 2])> {
-    let cell_size = |layer: &Node| layer.number("__gridSize").unwrap_or(1.0);
-    let mut entities = Vec::new();
+    let cell_size = |layer: &Node| layer.number_if_any("__gridSize").unwrap_or(1.0);
+    let (mut entities, unit) = (Vec::new(), cell_size(grid));
     for layer in level.all("layerInstances") {
-        let scale = cell_size(layer) / cell_size(grid);
+        let scale = cell_size(layer) / unit;
         for entity in layer.all("entityInstances") {
             let cell = entity.get("__grid").and_then(|pair| tree::numbers(pair, 2));
             if let Some(&[x, y]) = cell.as_deref() {

@@ -24,8 +24,11 @@ fn rows(text: &str) -> Vec<(u32, &str)> {
     rows
 }
 
+fn is_wall(line: &str) -> bool {
+    line.len() > 2 && line.bytes().all(|cell| cell == b'%')
+}
+
 pub(crate) fn recognise(input: &Input) -> bool {
-    let is_wall = |line: &str| line.len() > 2 && line.bytes().all(|cell| cell == b'%');
     let mut opening = input.plain().lines().take(MOST_LINES_BEFORE);
     if !opening.any(|line| is_wall(line.trim())) {
         return false;
@@ -46,7 +49,9 @@ pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Imported, Rea
     check_size(widths.iter().copied().max().unwrap_or(0), rows.len())?;
     let mut builder = TableBuilder::new(width);
     for &(line, row) in &rows {
-        builder.push_chars(row);
+        // The game ignores what overhangs, and one of its own layouts has a wall too many.
+        let is_cut = is_wall(row) && row.len() > width;
+        builder.push_chars(if is_cut { &row[..width] } else { row });
         builder.end_row(line)?;
     }
     let table = builder.finish();

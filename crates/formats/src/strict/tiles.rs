@@ -80,6 +80,7 @@ impl Tiles<'_> {
         if imported.reading.evidence == Evidence::Format {
             imported.reading.evidence = evidence;
         }
+        (imported.reading.legend).sort_by_key(|entry| entry.symbol.parse::<u32>().ok());
         Ok(imported)
     }
 

@@ -167,9 +167,13 @@ impl<'a> Node<'a> {
         field.map(|(_, value)| &**value)
     }
 
+    pub fn number_if_any<T: FromStr>(&self, key: &str) -> Option<T> {
+        self.get(key)?.trim().parse().ok()
+    }
+
+    /// Finding an error's line takes a pass over the source, so do not make one only to drop it.
     pub fn number<T: FromStr>(&self, key: &'static str) -> Result<T, ReadError> {
-        let number = self.get(key).and_then(|text| text.trim().parse().ok());
-        number.ok_or_else(|| self.invalid(key))
+        self.number_if_any(key).ok_or_else(|| self.invalid(key))
     }
 
     pub fn number_or_zero<T: FromStr + Default>(&self, key: &'static str) -> Result<T, ReadError> {

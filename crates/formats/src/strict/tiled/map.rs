@@ -29,7 +29,8 @@ pub(super) struct Map<'a> {
     pub layers: Vec<Layer<'a>>,
     pub area: Area,
     other_layers: Vec<Layer<'a>>,
-    root: &'a Node<'a>,
+    /// In pixels. Only objects need it.
+    tile_size: Result<[f64; 2], ReadError>,
 }
 
 impl<'a> Map<'a> {
@@ -45,11 +46,15 @@ impl<'a> Map<'a> {
             return Err(ReadError::NoLayers);
         }
         let area = area(root, &layers)?;
+        let side = |key| {
+            let side = root.number_if_any::<f64>(key).filter(|&side| side > 0.0);
+            side.ok_or_else(|| root.invalid(key))
+        };
         Ok(Self {
             layers,
             area,
             other_layers,
-            root,
+            tile_size: side("tilewidth").and_then(|width| Ok([width, side("tileheight")?])),
         })
     }
 
@@ -79,13 +84,9 @@ impl<'a> Map<'a> {
     }
 
     fn objects(&self, layer: &Layer<'a>) -> Result<Vec<Object<'a>>, ReadError> {
-        let side = |key| {
-            let side = self.root.number::<f64>(key).ok().filter(|&side| side > 0.0);
-            side.ok_or_else(|| self.root.invalid(key))
-        };
         let nodes = layer.node.all("object objects");
         let object = |node| {
-            let tile = [side("tilewidth")?, side("tileheight")?];
+            let tile = self.tile_size.clone()?;
             let origin = [self.area.x, self.area.y].map(|cells| cells as f64);
             let shift = [0, 1].map(|axis| layer.offset[axis] - origin[axis] * tile[axis]);
             Object::new(node, shift, tile)

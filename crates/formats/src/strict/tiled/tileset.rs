@@ -10,6 +10,10 @@ use crate::strict::tree::{Node, TEXT};
 use crate::table::{canonical, is_among};
 use crate::{Companion, Format, ReadError, decode_text};
 
+/// A cost that is not a whole number up to 255.
+#[derive(PartialEq)]
+pub(super) struct BadCost;
+
 pub(super) struct Tilesets {
     /// By the numbers that the map's layers use.
     pub marks: Marks,
@@ -63,10 +67,11 @@ fn add_marks(tileset: &Node, first: u32, marks: &mut Marks) -> Result<(), ReadEr
             let class = tile.get("class").or(tile.get("type")).unwrap_or_default();
             let is_solid = shapes.next().is_some() || says_wall(class);
             let stated = if node.name == "tileproperties" {
-                greatest(tile, pairs(tile))?
+                greatest(pairs(tile))
             } else {
-                mark(tile)?
+                mark(tile)
             };
+            let stated = stated.map_err(|BadCost| tile.invalid("cost"))?;
             marks.extend(
                 stated
                     .or(is_solid.then_some(Mark::Wall))
@@ -85,7 +90,7 @@ fn pairs<'a>(node: &'a Node) -> Vec<(&'a str, &'a str)> {
 }
 
 /// What the properties of a tile or a layer say of it.
-pub(super) fn mark(owner: &Node) -> Result<Option<Mark>, ReadError> {
+pub(super) fn mark(owner: &Node) -> Result<Option<Mark>, BadCost> {
     let mut properties = Vec::new();
     for list in owner.all("properties") {
         // TMX has a list of them, JSON has them one by one, and old JSON has them as keys.
@@ -101,10 +106,10 @@ pub(super) fn mark(owner: &Node) -> Result<Option<Mark>, ReadError> {
             }
         }
     }
-    greatest(owner, properties)
+    greatest(properties)
 }
 
-fn greatest(owner: &Node, properties: Vec<(&str, &str)>) -> Result<Option<Mark>, ReadError> {
+fn greatest(properties: Vec<(&str, &str)>) -> Result<Option<Mark>, BadCost> {
     let mut greatest = None;
     for (name, value) in properties {
         let is_set = value.is_empty() || is_among(value, "true 1 yes");
@@ -114,7 +119,7 @@ fn greatest(owner: &Node, properties: Vec<(&str, &str)>) -> Result<Option<Mark>,
             match canonical(value).parse::<i32>() {
                 Ok(..=0) => Some(Mark::Wall),
                 Ok(cost @ 1..=255) => Some(Mark::Cost(cost as u8)),
-                _ => return Err(owner.invalid("cost")),
+                _ => return Err(BadCost),
             }
         } else if is_flag && says(name, "walkable passable traversable", "可通行 可行走") {
             wall_if(is_set == says(name, "not non no", "不"))

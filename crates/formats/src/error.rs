@@ -111,8 +111,6 @@ pub enum ReadError {
     NoLayers,
     #[error("it has no layer {layer:?}, only {layers:?}")]
     NoSuchLayer { layer: String, layers: Vec<String> },
-    #[error("there is no maze {case}; the input holds {count}")]
-    NoSuchCase { case: u32, count: u32 },
     #[error("its layers hold over {most} tiles in all, which is the limit")]
     TooManyTiles { most: u32 },
     /// Each choice is what to add to the options to do without the file.

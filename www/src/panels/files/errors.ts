@@ -154,11 +154,6 @@ wordErrors({
     `其中没有图层“${layer}”。`,
     `其中沒有圖層「${layer}」。`,
   ],
-  "no-such-case": ({ case: place, count }: Numbers) => [
-    `There is no maze ${place}; it holds ${count}.`,
-    `没有第 ${place} 个迷宫；其中只有 ${count} 个。`,
-    `沒有第 ${place} 個迷宮；其中只有 ${count} 個。`,
-  ],
   "too-many-tiles": ({ most }: Numbers) => [
     `Its layers are over the limit of ${formatNumber(most)} tiles in all.`,
     `各图层的图块总数超过了 ${formatNumber(most)} 的上限。`,

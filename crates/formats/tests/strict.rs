@@ -188,6 +188,7 @@ fn pyamaze_tables() {
     let table = "cell,E,W,N,S\n\"(1, 1)\",1,0,1,0\n\"(1, 2)\",0,1,0,0\n";
     for text in [
         table,
+        "S,N,W,E,cell,Notes\n0,1,0,1,\"(1, 1)\",the way in\n0,0,1,0,\"(1, 2)\",",
         "CELL;s;n;w;e\n(1, 2);0;0;1;0\n(1, 1);0;1;0;1",
         ",cell,E,W,N,S\n0,\"(1, 1)\",True,False,True,False\n1,\"(1, 2)\",0.0,1.0,0.0,0.0",
     ] {

@@ -28,22 +28,42 @@ struct Room {
 }
 
 /// Whatever separates and quotes them.
-fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
+fn words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split(|c: char| c.is_whitespace() || ",;|\"'()[]".contains(c));
     words.filter(|word| !word.is_empty())
 }
 
-/// The heading's place among the lines, and the step across the side in each column.
-fn heading(text: &str) -> Option<(usize, Vec<[i32; 2]>)> {
-    let steps = |line| {
-        let mut words = words(line);
-        words.next().filter(|word| is_among(word, "cell"))?;
-        let step = |word| Some(SIDES.iter().find(|(names, _)| is_among(word, names))?.1);
-        let steps: Vec<_> = words.take(5).map(step).collect::<Option<_>>()?;
-        (steps.len() == 4 && SIDES.iter().all(|(_, step)| steps.contains(step))).then_some(steps)
+struct Heading {
+    line: u32,
+    /// pandas puts a row number first, under no name.
+    is_numbered: bool,
+    /// How many sides come before the room's own column.
+    cell: usize,
+    /// The step across the side in each other column.
+    steps: Vec<[i32; 2]>,
+}
+
+/// Its five columns may be in any order, and others may follow them.
+fn heading(text: &str) -> Option<Heading> {
+    let heading = |(line, text): (u32, &str)| {
+        let mut names: Vec<&str> = words(text).take(5).collect();
+        let cell = names.iter().position(|name| is_among(name, "cell"))?;
+        names.remove(cell);
+        let step = |name| Some(SIDES.iter().find(|(names, _)| is_among(name, names))?.1);
+        let steps: Vec<_> = names.into_iter().map(step).collect::<Option<_>>()?;
+        SIDES
+            .iter()
+            .all(|(_, step)| steps.contains(step))
+            .then(|| Heading {
+                line,
+                is_numbered: text.starts_with([',', ';', '\t']),
+                cell,
+                steps,
+            })
     };
-    let mut opening = text.lines().take(MOST_LINES_BEFORE).enumerate();
-    opening.find_map(|(place, line)| Some((place, steps(line)?)))
+    (1..)
+        .zip(text.lines().take(MOST_LINES_BEFORE))
+        .find_map(heading)
 }
 
 pub(crate) fn recognise(input: &Input) -> bool {
@@ -58,13 +78,17 @@ fn invalid(line: u32, field: &'static str) -> ReadError {
     }
 }
 
-fn room(line: u32, text: &str) -> Result<Room, ReadError> {
-    // pandas puts a row number first.
-    let words: Vec<String> = words(text).take(8).map(canonical).collect();
-    let is_numbered = words.len() == 7 && !text.trim_start_matches(['"', '\'']).starts_with('(');
-    let [row, column, sides @ ..] = &words[usize::from(is_numbered)..] else {
-        return Err(invalid(line, "cell"));
-    };
+fn room(line: u32, text: &str, heading: &Heading) -> Result<Room, ReadError> {
+    let has_number = heading.is_numbered && !text.starts_with([',', ';', '\t']);
+    let mut sides: Vec<String> = words(text)
+        .skip(has_number.into())
+        .take(6)
+        .map(canonical)
+        .collect();
+    if sides.len() < 6 {
+        return Err(invalid(line, "cell,E,W,N,S"));
+    }
+    let (row, column) = (&sides.remove(heading.cell), &sides.remove(heading.cell));
     let middle = |number: &str| {
         let number = number.parse::<u32>().ok().filter(|&number| number > 0);
         Ok(number.ok_or(invalid(line, "cell"))?.saturating_mul(2) - 1)
@@ -83,17 +107,22 @@ fn room(line: u32, text: &str) -> Result<Room, ReadError> {
 }
 
 pub(crate) fn read(input: &Input, _: &ReadOptions) -> Result<Imported, ReadError> {
-    let (heading, steps) = heading(input.plain()).ok_or(invalid(1, "cell,E,W,N,S"))?;
+    let heading = heading(input.plain()).ok_or(invalid(1, "cell,E,W,N,S"))?;
     let mut reading = Reading::new(Format::Pyamaze);
     let mut rooms = Vec::new();
     for (line, text) in (1..).zip(input.plain().lines()) {
-        let Some(first) = words(text).next() else {
+        let mut words = words(text).peekable();
+        if line == heading.line || words.peek().is_none() {
             continue;
-        };
-        // A room whose line is taken for a note is missed below.
-        if line as usize > heading + 1 && first.starts_with(|c: char| c.is_ascii_digit()) {
-            rooms.push(room(line, text)?);
-        } else if line as usize != heading + 1 {
+        }
+        // A line that begins with a word is a note. If it was a room, that is missed below.
+        if line > heading.line
+            && words.next().is_some_and(|word| {
+                word.starts_with(char::is_numeric) || is_among(word, "true false")
+            })
+        {
+            rooms.push(room(line, text, &heading)?);
+        } else {
             reading.skipped_lines.push(line);
         }
     }
@@ -114,7 +143,7 @@ pub(crate) fn read(input: &Input, _: &ReadOptions) -> Result<Imported, ReadError
     for room in &rooms {
         let centre = room.centre.y as usize * width + room.centre.x as usize;
         cells[centre] = Some(true);
-        for (&[dx, dy], is_open) in steps.iter().zip(room.is_open) {
+        for (&[dx, dy], is_open) in heading.steps.iter().zip(room.is_open) {
             let side = centre.wrapping_add_signed((dy * width as i32 + dx) as isize);
             if *cells[side].get_or_insert(is_open) != is_open {
                 return Err(ReadError::OneSidedWall { line: room.line });

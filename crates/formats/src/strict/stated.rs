@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::legend::{Clues, interpret};
-use crate::table::{Id, Symbol, Table, canonical};
-use crate::{Evidence, Format, Imported, Meaning, ReadError, ReadOptions, Reading};
+use crate::table::{Id, Symbol, Table};
+use crate::{Format, Imported, Meaning, ReadError, ReadOptions, Reading};
 
 const MOST_SYMBOLS: usize = 1 << 14;
 
@@ -50,26 +50,9 @@ pub(super) fn read(
     format: Format,
     options: &ReadOptions,
 ) -> Result<Imported, ReadError> {
-    let mut meanings: BTreeMap<Id, Meaning> = table.ids().map(|id| (id, meaning(id))).collect();
-    let mut evidence = Evidence::Format;
-    for (symbols, meaning) in [
-        (&options.wall, Meaning::Wall),
-        (&options.open, Meaning::Open),
-        (&options.start, Meaning::Start),
-        (&options.goal, Meaning::Goal),
-    ] {
-        for symbol in symbols {
-            let id = table.find(&canonical(symbol));
-            let symbol = symbol.clone();
-            meanings.insert(id.ok_or(ReadError::NoSuchSymbol { symbol })?, meaning);
-            evidence = Evidence::Options;
-        }
-    }
     let clues = Clues {
-        stated: meanings.into_iter().collect(),
+        stated: table.ids().map(|id| (id, meaning(id))).collect(),
         ..Clues::default()
     };
-    let mut imported = interpret(table, &clues, Reading::new(format), &ReadOptions::default())?;
-    imported.reading.evidence = evidence;
-    Ok(imported)
+    interpret(table, &clues, Reading::new(format), options)
 }

@@ -44,36 +44,24 @@ pub(super) struct Tiles<'a> {
 
 impl Tiles<'_> {
     pub fn read(self, options: &ReadOptions) -> Result<Imported, ReadError> {
+        // Where some tiles have costs, the option `weights` means those and no others.
+        let has_costs = self
+            .marks
+            .values()
+            .any(|mark| matches!(mark, Mark::Cost(_)));
         let symbol = |tile: u32| match self.marks.get(&tile) {
             Some(&Mark::Cost(cost)) => (tile.to_string(), Some(cost.into())),
             _ if tile == SHAPE => ("shape".to_owned(), None),
-            _ => (tile.to_string(), i32::try_from(tile).ok()),
+            _ => (tile.to_string(), (!has_costs).then_some(tile as i32)),
         };
         let (table, tiles) = stated::tabulate(self.width, self.cells.iter().copied(), symbol)?;
         let mark = |id: Id| self.marks.get(&tiles[usize::from(id)]).copied();
-        let is_empty = |id: Id| tiles[usize::from(id)] == EMPTY;
         let unmarked: Vec<Id> = table.ids().filter(|&id| mark(id).is_none()).collect();
-        let are_costs = options.weights
-            && !table
-                .ids()
-                .any(|id| matches!(mark(id), Some(Mark::Cost(_))));
-        let (walls, evidence) = if are_costs {
-            (Vec::from_iter(table.find("0")), Evidence::Options)
-        } else {
-            self.walls_among(&unmarked, &tiles, &table, options)?
-        };
-        if let Some(id) = table
-            .ids()
-            .find(|&id| are_costs && tiles[usize::from(id)] > 255)
-        {
-            let ((line, cell), symbol) = (table.place_of(id), table.symbol(id).name.clone());
-            return Err(ReadError::UnknownSymbol { line, cell, symbol });
-        }
+        let (walls, evidence) = self.walls_among(&unmarked, &tiles, &table, options)?;
         let meaning = |id| match mark(id) {
             Some(Mark::Wall) => Meaning::Wall,
             Some(Mark::Cost(_)) => Meaning::Weight,
             None if walls.binary_search(&id).is_ok() => Meaning::Wall,
-            _ if are_costs && !is_empty(id) => Meaning::Weight,
             _ => Meaning::Open,
         };
         let mut imported = stated::read(&table, &meaning, self.format, options)?;
@@ -112,6 +100,7 @@ impl Tiles<'_> {
             Unmarked::Walls if leaves_floor => tiles,
             Unmarked::Floor => Vec::new(),
             _ if !options.open.is_empty() => unmarked.to_vec(),
+            _ if options.weights => Vec::new(),
             _ if tiles.is_empty() && (has_wall || !has_floor || empty.is_none()) => Vec::new(),
             _ => return by_border(&tiles, empty, table).map(|wall| (vec![wall], Evidence::Border)),
         };

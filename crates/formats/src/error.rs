@@ -46,6 +46,8 @@ pub enum ReadError {
     Brackets { line: u32 },
     #[error("line {line} is blank: remove it if this is one maze, or keep just one of the mazes")]
     BlankLine { line: u32 },
+    #[error("line {line} interrupts the rows of the maze; remove it")]
+    Interrupted { line: u32 },
     #[error("line {line}, cell {cell}: \"{symbol}\" is not a number")]
     NotANumber {
         line: u32,

@@ -206,10 +206,10 @@ impl Candidate<'_> {
         if !clues.stated.is_empty() {
             return Evidence::Format;
         }
-        if clues.said.iter().any(|&(id, _)| !self.legend.is_marker(id)) && all.len() == 1 {
+        let rival = all.iter().find(|other| !self.shares_legend(other));
+        if rival.is_none() && clues.said.iter().any(|&(id, _)| !self.legend.is_marker(id)) {
             return Evidence::Comment;
         }
-        let rival = all.iter().find(|other| !self.shares_legend(other));
         let tells_apart = |&at: &usize| self.held[at] && rival.is_some_and(|it| !it.held[at]);
         let mut telling = (0..RULES.len()).filter(tells_apart);
         telling

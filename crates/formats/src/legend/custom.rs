@@ -6,7 +6,7 @@ use super::vocabulary::{
 };
 use crate::Meaning;
 use crate::Meaning::{Goal, Open, Start, Wall};
-use crate::table::Symbol;
+use crate::table::{SPACE, Symbol};
 
 impl Legend<'_> {
     /// The start and goals that letters and pictures mark.
@@ -71,8 +71,10 @@ impl Legend<'_> {
             .filter(|&&id| self.table.symbol(id).number.is_some())
             .count()
             > 1;
-        // A blank among numbers is a value left out.
-        self.settle(Open, &|symbol| symbol.is_blank() && !has_numbers);
+        // An empty cell among numbers is a value left out.
+        self.settle(Open, &|symbol| {
+            symbol.name == SPACE || symbol.is_blank() && !has_numbers
+        });
         let lone_is_wall = !self.has(Wall);
         self.settle(Wall, &|symbol| {
             symbol.is_among(SECOND_WALLS) && (symbol.count > 1 || lone_is_wall)

@@ -168,13 +168,17 @@ impl Legend<'_> {
         if is_pair && (lowest <= Some(0) || is_drawing && (lowest == Some(1) || has_blank)) {
             return Ok(self.wall_and_floor());
         }
-        if terrain.len() == 1 || is_drawing && self.table.find_number(0).is_none() {
+        // Digits in a drawing are costs, unless one or two of them may mark its ends.
+        let marks = self.with_lone_numbers_as_ends(is_drawing);
+        let may_mark =
+            marks.iter().any(|it| it.unsettled().is_empty()) && (has_blank || lowest == Some(1));
+        if terrain.len() == 1 || is_drawing && !may_mark && self.table.find_number(0).is_none() {
             return costs_fit
                 .then(|| vec![costs.clone()])
                 .ok_or(costs.unknown());
         }
         let mut legends = Vec::new();
-        for marked in self.with_lone_numbers_as_ends() {
+        for marked in marks {
             legends.extend(marked.with_codes());
         }
         if costs_fit {
@@ -214,11 +218,10 @@ impl Legend<'_> {
     }
 
     /// A number that occurs once may be the start or the goal. Of two, the lower is the start.
-    fn with_lone_numbers_as_ends(&self) -> Vec<Self> {
+    fn with_lone_numbers_as_ends(&self, is_drawing: bool) -> Vec<Self> {
         let mut lone = self.unsettled();
-        lone.retain(|&id| {
-            self.table.symbol(id).count == 1 && matches!(self.number(id), Some(2..=9))
-        });
+        let digits = Some(if is_drawing { 1 } else { 2 })..=Some(9);
+        lone.retain(|&id| self.table.symbol(id).count == 1 && digits.contains(&self.number(id)));
         lone.sort_by_key(|&id| self.number(id));
         let ways = match lone[..] {
             _ if self.terrain().len() < lone.len() + 2 => vec![],

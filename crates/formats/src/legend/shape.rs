@@ -12,7 +12,7 @@ const VAST: usize = 1 << 16;
 pub(super) struct Shape {
     /// The top-left and bottom-right cells are joined, if only diagonally.
     pub corners_join: bool,
-    /// The border is wall but for a few cells.
+    /// The border is wall but for a few cells, or mostly wall round a network of passages.
     pub has_border: bool,
     /// A route joins two doors in that border or, if it has fewer, runs right through the inside.
     pub has_way_through: bool,
@@ -33,14 +33,15 @@ impl Legend<'_> {
         let mut gaps = ring(width, height);
         // 0 is more often floor, so a border of it has to be long enough to be more than chance.
         let zero_is_wall = table.find_number(0).is_some_and(|id| self.is_wall(id));
-        let most_gaps = match gaps.len() {
+        let length = gaps.len();
+        let most_gaps = match length {
             ..16 if zero_is_wall => 0,
-            length => (length / 16).clamp(2, 8),
+            _ => (length / 16).clamp(2, 8),
         };
         gaps.retain(|&index| !self.is_wall(table.cells[index]));
         let is_plain = |index: &&usize| !self.is_marker(table.cells[**index]);
         let plain_gaps = gaps.iter().filter(is_plain).count();
-        if width.min(height) < 3 || plain_gaps > most_gaps {
+        if width.min(height) < 3 || plain_gaps > most_gaps.max(length / 4) {
             return unwalled;
         }
 
@@ -50,6 +51,12 @@ impl Legend<'_> {
         let largest = Flood::new(self).largest();
         let is_network = largest >= VAST
             || inside >= 25 && largest * 20 >= inside * 7 && largest * 10 >= floor * 6;
+        if plain_gaps > most_gaps {
+            return Shape {
+                has_border: is_network,
+                ..unwalled
+            };
+        }
         let is_spanned = is_network
             || inside >= 6 && largest * 2 > inside + gaps.len()
             || inside >= 2 && self.joins(width + 1, &[last - width - 1]);

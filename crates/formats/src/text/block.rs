@@ -27,7 +27,9 @@ pub(super) fn read<'a>(all: &[Line<'a>], options: &ReadOptions) -> Result<Found<
             * section.len().min(3)
     };
     let mut cases = Vec::new();
-    for place in large(&sections.iter().map(size).collect::<Vec<_>>()) {
+    let places: Vec<usize> = large(&sections.iter().map(size).collect::<Vec<_>>()).collect();
+    refuse_stray_rows(&sections, &places)?;
+    for place in places {
         // A title may stand between a spreadsheet's size and its rows.
         let size_line = sections[..place].iter().rfind(|section| !section.is_empty()).filter(|section| {
             matches!(section, [line] if line.alphabet.has_any(",;\t") && line.numbers().is_some_and(|size| size.len() == 2))
@@ -76,6 +78,41 @@ pub(super) fn read<'a>(all: &[Line<'a>], options: &ReadOptions) -> Result<Found<
         return Err(ReadError::NoMaze);
     }
     Ok(found)
+}
+
+/// A few rows that a note cuts off from a maze are no scrap to be skipped.
+fn refuse_stray_rows(sections: &[&[Line]], mazes: &[usize]) -> Result<(), ReadError> {
+    let filled = sections
+        .iter()
+        .enumerate()
+        .filter(|(_, lines)| !lines.is_empty());
+    for pair in filled.collect::<Vec<_>>().windows(2) {
+        let [(first, above), (second, below)] = [pair[0], pair[1]];
+        let (upper, lower) = (&above[above.len() - 1], &below[0]);
+        let (maze, row, stray) =
+            match [first, second].map(|place| mazes.binary_search(&place).is_ok()) {
+                [true, false] => (above, upper, lower),
+                [false, true] => (below, lower, upper),
+                _ => continue,
+            };
+        let alphabet = (maze.iter()).fold(Alphabet::of("SEG"), |all, line| all.with(line.alphabet));
+        let shape = |line: &Line| match line.text.matches([',', ';', '\t']).count() {
+            0 => line.text.trim_end().chars().count(),
+            separators => separators,
+        };
+        let is_unspaced = lower.number.saturating_sub(upper.number) == (second - first) as u32 + 1;
+        let is_size = stray.numbers().is_some_and(|numbers| numbers.len() <= 2);
+        if is_unspaced
+            && !is_size
+            && shape(stray) == shape(row)
+            && matches!(stray.overlap(alphabet), (1.., 0))
+        {
+            return Err(ReadError::Interrupted {
+                line: upper.number + 1,
+            });
+        }
+    }
+    Ok(())
 }
 
 /// Whether a line names the columns of a table that has one line for each cell.
@@ -148,8 +185,32 @@ fn keep_annotated_rows(lines: &mut [Line]) {
         let is_annotated =
             begins_as_row && alike >= 2 && unlike > 0 && !line.alphabet.has_any("{}[]");
         let is_row = is_annotated || sits_among_rows;
-        lines[index].is_prose = !(marks >= 3 && is_row || has_cells_of(&line, &row));
+        lines[index].is_prose = !(marks >= 3 && is_row
+            || has_cells_of(&line, &row)
+            || is_sparse_row(&line, [before, after]));
     }
+}
+
+/// Whether a line of a spreadsheet with empty cells has as many fields as the rows beside it, and
+/// either lies between two that are not empty or has a cell like theirs.
+fn is_sparse_row(line: &Line, beside: [Option<Line>; 2]) -> bool {
+    [',', ';', '\t'].into_iter().any(|separator| {
+        let count = |line: &Line| line.text.matches(separator).count();
+        let is_alike = |row: &&Line| count(row) == count(line) && !row.is_size();
+        let rows = beside.iter().flatten().filter(is_alike);
+        let is_shared = |field: &str| {
+            field.len() == 1
+                && rows
+                    .clone()
+                    .any(|row| row.text.split(separator).any(|cell| cell == field))
+        };
+        let filled = rows
+            .clone()
+            .filter(|row| row.alphabet.without(" \t,;\"").len() > 0);
+        line.text.split(separator).any(str::is_empty)
+            && count(line) >= 2
+            && (filled.count() == 2 || line.text.split(separator).take(64).any(is_shared))
+    })
 }
 
 /// Whether a line has as many fields as a row, and all but a few are cells like the row's.
@@ -254,19 +315,28 @@ fn fit_past_empty_rows(
 ) -> Option<judge::Sized> {
     const MOST_SPACING: usize = 4;
     let (mut fewer, mut their_counts) = (lines.clone(), counts.clone());
+    let mut found = None;
     for _ in 0..=MOST_SPACING {
         if let Some(sized) = judge::fit(&fewer, &their_counts, layout) {
-            (*lines, *counts) = (fewer, their_counts);
-            return Some(sized);
+            // If the size allows either, an empty row under a title is spacing.
+            let is_titled = fewer[1].number > fewer[0].number + fewer[1].gap + 1;
+            let has_lost_spacing = fewer.len() < lines.len();
+            (*lines, *counts, found) = (fewer.clone(), their_counts.clone(), Some(sized));
+            if !is_titled || has_lost_spacing {
+                break;
+            }
         }
-        let empty = fewer
+        let Some(empty) = fewer
             .iter()
             .take(2)
-            .position(|line| layout.filled(line) == 0)?;
+            .position(|line| layout.filled(line) == 0)
+        else {
+            break;
+        };
         fewer.remove(empty);
         their_counts.remove(empty);
     }
-    None
+    found
 }
 
 /// Divides the lines at those blank lines that come between mazes rather than within one.

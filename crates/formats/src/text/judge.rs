@@ -70,9 +70,9 @@ pub(super) fn fit(lines: &[Line], counts: &[usize], layout: Layout) -> Option<Si
             let mut sizes = [(a, b, 2), (b, a, 2)]
                 .into_iter()
                 .chain(may_be_square.then_some((a, a, 1)));
-            if let Some((height, width, used)) =
-                sizes.find(|&(height, columns, _)| fits_height(height) && fits_width(columns))
-            {
+            if let Some((height, width, used)) = sizes.find(|&(height, columns, _)| {
+                columns > 0 && fits_height(height) && fits_width(columns)
+            }) {
                 let above = stated_ends(&header[at + used..]).map(|ends| (ends, 0));
                 let (mut ends, below) = above
                     .or_else(|| trailing_ends(&lines[first + height..]))

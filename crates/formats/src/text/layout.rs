@@ -143,12 +143,9 @@ impl Layout {
                 .count()
         };
         // With a single kind of cell, the empty ones at the ends of its rows can only be the other.
-        let kinds = (lines.iter().filter(|line| {
-            line.numbers()
-                .is_none_or(|size| size.len() != 2 || !line.alphabet.has_any("23456789"))
-        }))
-        .fold(Alphabet::default(), |all, line| all.with(line.alphabet))
-        .without(" \t,;|\"'SEGABseg");
+        let kinds = (lines.iter().filter(|line| !line.is_size()))
+            .fold(Alphabet::default(), |all, line| all.with(line.alphabet))
+            .without(" \t,;|\"'SEGABseg");
         let extent = |line: &Line| {
             (
                 indent(line),

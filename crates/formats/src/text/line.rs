@@ -142,6 +142,11 @@ impl<'a> Line<'a> {
         (1..=6).contains(&numbers.len()).then_some(numbers)
     }
 
+    /// Whether it is two numbers that cannot be cells of a maze of noughts and ones.
+    pub fn is_size(&self) -> bool {
+        self.alphabet.has_any("23456789") && self.numbers().is_some_and(|size| size.len() == 2)
+    }
+
     /// The number of its characters that are in an alphabet, and the number that are not,
     /// separators aside.
     pub fn overlap(&self, alphabet: Alphabet) -> (usize, usize) {

@@ -6,7 +6,7 @@ use super::line::Line;
 use super::notes::says_costs;
 use super::{Found, judge};
 use crate::ends::StatedEnds;
-use crate::table::{Table, TableBuilder, drawn, ring};
+use crate::table::{Table, TableBuilder, canonical, drawn, ring};
 use crate::{Format, ReadError, ReadOptions};
 
 /// With fewer rooms, a table of costs could agree about its walls by chance.
@@ -64,8 +64,8 @@ pub(super) fn expand<'a>(
     let is_telling = table.cells.len() >= FEWEST_ROOMS && table.ids().count() >= 4;
     let names_symbols = options.weights
         || found.notes.iter().any(|note| says_costs(note))
-        || !options.wall.is_empty()
-        || !options.open.is_empty();
+        || (options.wall.iter().chain(&options.open))
+            .any(|name| table.find(&canonical(name)).is_some());
     let Some(masks) =
         masks(table).filter(|_| is_telling && !names_symbols || options.format.is_some())
     else {

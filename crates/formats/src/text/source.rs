@@ -87,6 +87,10 @@ impl<'a> Iterator for Tokens<'a> {
                     Token::Atom(&self.text[start..self.end])
                 }
                 b' ' | b'\t' | b'\r' => continue,
+                b':' if rest.starts_with(b"::") => {
+                    self.end += 1;
+                    continue;
+                }
                 b'\n' => {
                     self.breaks = 1;
                     self.awaits_cell = false;

@@ -9,6 +9,7 @@ use crate::{Format, ReadError, ReadOptions};
 
 /// Fewer pairs are more likely a small table.
 const FEWEST_WALLS: usize = 4;
+const MOST_CELLS_A_WALL: u64 = 200;
 const MOST_TITLES: usize = 4;
 
 /// One table for each notation that the list could be in, or none if the text is no such list.
@@ -45,7 +46,16 @@ pub(super) fn read<'a>(text: &str, options: &ReadOptions) -> Result<Vec<Found<'a
     distinct.sort_unstable();
     distinct.dedup();
     let beyond_bits = pairs.iter().filter(|[a, b]| *a.max(b) > 1).count();
-    let is_likely = pairs.len() >= FEWEST_WALLS && distinct.len() == pairs.len() && beyond_bits > 1;
+    let side = |axis: usize| {
+        pairs
+            .iter()
+            .map(|pair| u64::from(pair[axis]))
+            .max()
+            .unwrap_or(0)
+    };
+    let is_dense = side(0) * side(1) <= pairs.len() as u64 * MOST_CELLS_A_WALL;
+    let is_likely =
+        is_dense && pairs.len() >= FEWEST_WALLS && distinct.len() == pairs.len() && beyond_bits > 1;
     if pairs.is_empty() || !(is_named || heading.is_some() || is_likely && !options.weights) {
         return Ok(Vec::new());
     }

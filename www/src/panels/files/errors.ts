@@ -69,6 +69,11 @@ wordErrors({
     `第 ${line} 行是空行。如果这是一个迷宫，请删掉它；否则请只保留一个迷宫。`,
     `第 ${line} 行是空行。如果這是一個迷宮，請刪掉它；否則請只保留一個迷宮。`,
   ],
+  interrupted: ({ line }: Numbers) => [
+    `Line ${line} interrupts the rows of the maze. Remove it.`,
+    `第 ${line} 行打断了迷宫的各行，请删掉它。`,
+    `第 ${line} 行打斷了迷宮的各列，請刪掉它。`,
+  ],
   "not-a-number": ({ line, cell, symbol }: { line: number; cell: number; symbol: string }) => [
     `Line ${line}, cell ${cell}: "${symbolName(symbol)}" is not a number.`,
     `第 ${line} 行第 ${cell} 格：“${symbolName(symbol)}”不是数字。`,

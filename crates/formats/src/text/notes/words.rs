@@ -16,7 +16,7 @@ pub(super) const MEANINGS: [(Meaning, &str); 4] = [
     ),
     (
         Meaning::Start,
-        "start entrance entry source src begin origin 起点 起點 入口",
+        "start entrance entry source src init initial begin origin 起点 起點 入口",
     ),
     (
         Meaning::Goal,

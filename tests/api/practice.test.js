@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { parse } from "mazewright";
+import { sampleAnswers } from "../support/answers.js";
 import { gridOf } from "../support/grids.js";
 
 const grid = gridOf(["#..#", "#...", "####"]);
@@ -23,6 +26,47 @@ test("check names what it cannot read", () => {
   assert.throws(() => grid.check(start, goal, 7), /answer must be a string/);
   assert.throws(() => grid.check(start, goal, "R", { axis: "x-y" }), /"axis"/);
   assert.throws(() => grid.check([0, 0], goal, "R"), { code: "blocked" });
+});
+
+test("every sample answer gets its grades, from its bytes", () => {
+  for (const { file, maze, grades } of sampleAnswers()) {
+    const { grid, start, goals } = parse(readFileSync(maze));
+    const marking = grid.check(start, goals, readFileSync(file));
+    const paths = marking.paths.length > 0 ? marking.paths : [marking];
+    assert.deepEqual(
+      paths.map(({ outcome }) => outcome.grade),
+      grades,
+      file,
+    );
+  }
+});
+
+test("check decodes the bytes that Windows writes", () => {
+  const utf16 = Buffer.from("\ufeff右下右", "utf16le");
+  assert.equal(grid.check(start, goal, utf16).outcome.grade, "shortest");
+});
+
+test("check sets apart what needs other axes, and judges claims", () => {
+  const path = "[[1,0],[2,0],[2,1],[3,1]]";
+  const apart = { grade: "unsure", doubt: "swapped-axes" };
+  assert.deepEqual(grid.check(start, goal, path).outcome, apart);
+  assert.equal(grid.check(start, goal, path, { axes: "x-y" }).outcome.grade, "shortest");
+  const { claim, outcome, pathCount } = grid.check(start, goal, "2 paths");
+  assert.deepEqual(
+    [claim, outcome, pathCount],
+    [{ about: "paths", value: 2 }, { grade: "correct" }, 2],
+  );
+});
+
+test("check follows edits, ends and rules from call to call", () => {
+  const ring = gridOf([".#.", "..."]);
+  const grade = (...rest) => ring.check([0, 0], ...rest).outcome.grade;
+  assert.equal(grade([2, 0], "DRRU"), "shortest");
+  assert.equal(grade([2, 0], "DRRU", { moves: 8, corners: "cut" }), "legal");
+  assert.equal(grade([2, 1], "DRR"), "shortest");
+  assert.equal(grade([2, 0], "DRRU"), "shortest");
+  ring.set([1, 0], 1);
+  assert.equal(grade([2, 0], "DRRU"), "legal");
 });
 
 test("predict judges a guess at the next cell", () => {

@@ -128,7 +128,13 @@ fn a_path_reads_the_same_however_it_is_printed() {
         ("→↓→", forwards, &[]),
         ("LUL", "moves from the goal", &[]),
     ] {
-        let mut marking = mark(SMALL, answer).unwrap_or_else(|error| panic!("{answer}: {error}"));
+        let is_unnamed_x_y = reading.starts_with("(x, y)") && !answer.contains('x');
+        let settled = Settled {
+            axes: is_unnamed_x_y.then_some(Axes::XY),
+            from_one: None,
+        };
+        let marked = checker(&maze(SMALL), Rules::FOUR).check(answer, settled);
+        let mut marking = marked.unwrap_or_else(|error| panic!("{answer}: {error}"));
         assert_eq!(marking.reading.to_string(), reading, "{answer}");
         assert_eq!(marking.skipped_lines, skipped, "{answer}");
         assert!(matches!(marking.outcome, Grade::Shortest(_)), "{answer}");
@@ -148,14 +154,13 @@ fn unreadable_answers_name_the_line_and_the_cause() {
     for (answer, error) in [
         ("", AnswerError::NoAnswer),
         ("Segmentation fault", AnswerError::NoAnswer),
-        ("-1", AnswerError::NoAnswer),
+        ("Cannot find file maze.txt", AnswerError::NoAnswer),
+        (SMALL, AnswerError::UnmarkedMaze { line: 1 }),
         ("0 1\n0\n1 2\n1 3", AnswerError::UnpairedNumber { line: 2 }),
         ("path\n[0,1,0,2,1]", AnswerError::UnpairedNumber { line: 2 }),
         ("RRXD", unknown(1, "RRXD")),
         ("R D X R", unknown(1, "X")),
         ("R\noops\nR", unknown(2, "oops")),
-        ("R2 D1", unknown(1, "R2")),
-        ("right 2", unknown(1, "2")),
     ] {
         assert_eq!(mark(SMALL, answer), Err(error), "{answer}");
     }
@@ -169,7 +174,7 @@ fn unreadable_answers_name_the_line_and_the_cause() {
 #[test]
 fn the_first_wrong_step_is_pointed_at() {
     for (answer, step, fault) in [
-        ("(0,2) (1,2) (1,3)", 0, Fault::Beginning),
+        ("(1,2) (1,3)", 0, Fault::Beginning),
         ("(0,1) (-1,1) (0,1) (0,2) (1,2) (1,3)", 1, Fault::Outside),
         ("(0,1) (0,99999999999999) (1,3)", 1, Fault::Outside),
         ("(0,1) (0,2) (0,3) (1,3)", 2, Fault::Wall),
@@ -178,7 +183,7 @@ fn the_first_wrong_step_is_pointed_at() {
         ("(0,1) (0,2) (0,2) (1,2) (1,3)", 2, Fault::Repeat),
         ("(0,1) (1,1) (1,3)", 2, Fault::Jump),
         ("(0,1) (1,2) (1,3)", 1, Fault::Diagonal),
-        ("(0,1) (0,2) (1,2)", 2, Fault::Ending),
+        ("(0,1) (0,2)", 1, Fault::Ending),
         ("RD", 2, Fault::Ending),
     ] {
         let outcome = mark(SMALL, answer).unwrap().outcome;
@@ -322,9 +327,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn no_text_makes_the_checker_panic(answer in r"([\[\](){}, :\n\r-]|[0-3]|[0-9]{12}|[RDx向下→（１]|\PC){0,40}") {
+    fn no_text_makes_the_checker_panic(answer in r"([\[\](){}, :\n\r-]|[0-3]|[0-9]{12}|[RDx向下→（１#*■\t\x1b]|row=|np.int64|[#*.12v> ]{4}\n|\PC){0,40}") {
         if let Ok(marking) = mark(SMALL, &answer) {
-            prop_assert!(!marking.cells.is_empty());
+            prop_assert_eq!(marking.cells.is_empty(), marking.claim.is_some());
         }
     }
 }

@@ -4,12 +4,14 @@ use crate::args::{self, JsNumber, JsPoint, JsPoints};
 use crate::failure::Failure;
 use crate::grid::Grid;
 use crate::{options, solve_options};
+use js_sys::Uint8Array;
 use mazewright_core::{Corners, Moves, Rules};
 use mazewright_playground::Position;
-use mazewright_playground::check::{Axes, Checker, Marking, Settled};
+use mazewright_playground::check::{Axes, Checker, Findings, Marking, Settled};
 use mazewright_playground::predict::{self, Prediction};
 use serde::Deserialize;
 use solve_options::SolveOptions;
+use std::cell::Cell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,25 +25,41 @@ pub struct CheckOptions {
     moves: Moves,
     /// What a diagonal move needs of the two cells it passes between; `avoid` by default.
     corners: Corners,
-    /// Which number of a pair comes first. By default, whichever fits the maze.
+    /// Which number of a pair comes first. By default the row, and a path that is legal only the
+    /// other way round is `unsure`.
     axes: Option<Axes>,
     /// Whether rows and columns count from 1 rather than 0. By default, whichever fits the maze.
     from_one: Option<bool>,
 }
 
+thread_local! {
+    /// From the latest `check`, so that a class's answers share one round of searches.
+    static FINDINGS: Cell<Option<Findings>> = const { Cell::new(None) };
+}
+
+/// Reads a string, or the bytes of a text file.
+fn text(answer: &JsValue) -> Result<String, args::ArgumentError> {
+    let decoded = || {
+        Some(
+            mazewright_formats::decode_text(&answer.dyn_ref::<Uint8Array>()?.to_vec()).into_owned(),
+        )
+    };
+    let text = answer.as_string().or_else(decoded);
+    text.ok_or_else(|| args::ArgumentError::bad("answer", "a string or a Uint8Array", answer))
+}
+
 #[wasm_bindgen]
 impl Grid {
-    /// Marks a path as a program printed it, such as `(1,1) (1,2)` or `RRDD`.
+    /// Marks an answer as a program printed it, such as `(1,1) (1,2)`, `RRDD` or a drawn maze.
     pub fn check(
         &self,
         start: &JsPoint,
         goals: &JsPoints,
-        #[wasm_bindgen(unchecked_param_type = "string")] answer: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] answer: &JsValue,
         options: Option<Ts<CheckOptions>>,
     ) -> Result<Ts<Marking>, Failure> {
         let (start, goals) = (args::point("start", start)?, args::points("goal", goals)?);
-        let not_text = || args::ArgumentError::bad("answer", "a string", answer);
-        let answer = answer.as_string().ok_or_else(not_text)?;
+        let answer = text(answer)?;
         let CheckOptions {
             moves,
             corners,
@@ -49,8 +67,11 @@ impl Grid {
             from_one,
         } = options::read(options)?;
         let grid = self.inner();
-        let mut checker = Checker::new(&grid, start, &goals, Rules { moves, corners })?;
-        crate::to_js(&checker.check(&answer, Settled { axes, from_one })?)
+        let rules = Rules { moves, corners };
+        let mut checker = Checker::resume(&grid, start, &goals, rules, FINDINGS.take())?;
+        let marking = checker.check(&answer, Settled { axes, from_one });
+        FINDINGS.set(Some(checker.into_findings()));
+        crate::to_js(&marking?)
     }
 
     /// Judges `guess` as the next cell of a search that has taken `step` steps, if it has one.

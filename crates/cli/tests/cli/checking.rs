@@ -1,6 +1,6 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{run, run_with};
+use crate::support::{expected, run, run_with};
 
 const CHECK: &str = "check textbook/walled.txt";
 const HOMEWORK: &str = "(8,8) (7,8) (6,8) (5,8) (4,8) (3,8) (3,7) (4,7) (4,6) (4,5) (5,5) (6,5) \
@@ -28,7 +28,7 @@ fn a_class_is_marked_line_by_line_and_an_unreadable_answer_stops_nothing() {
         .says("second: legal and shortest, 14 moves.")
         .says("third: unreadable: no path found")
         .says("standard input, line 5: not legal")
-        .says("4 answers: 1 shortest, 1 legal but longer, 1 not legal, 1 unreadable.");
+        .says("4 answers: 1 shortest, 1 legal but longer, 1 wrong, 1 unreadable.");
     let marked = run(&format!("{line} --json"), &class).json();
     assert_eq!(
         marked[0]["outcome"],
@@ -57,4 +57,116 @@ fn files_are_marked_under_their_names_and_flags_settle_the_reading() {
         (&json!([0, 1]), &json!([]))
     );
     run(&format!("{CHECK} missing.txt"), "").refuses("cannot read missing.txt");
+}
+
+#[test]
+fn every_sample_answer_gets_its_grades() {
+    let samples = expected("reading");
+    let answers: Vec<_> = samples
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter(|(_, due)| due["maze"].is_string())
+        .collect();
+    assert!(answers.len() >= 17);
+    for (file, due) in answers {
+        let maze = due["maze"].as_str().unwrap();
+        let ran = run(&format!("check reading/{maze} reading/{file} --json"), "");
+        let marked = &ran.json()[0];
+        let grade = |marking: &Value| marking["outcome"]["grade"].clone();
+        let each: Value = marked["paths"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(grade)
+            .collect();
+        assert_eq!(
+            if due["grade"].is_array() {
+                each
+            } else {
+                grade(marked)
+            },
+            due["grade"],
+            "{file}"
+        );
+        ran.exits((due["grade"] == "wrong").into());
+    }
+}
+
+#[test]
+fn each_kind_of_answer_is_told_in_words() {
+    let swapped = "(1,1) (1,2) (1,3) (1,4) (2,4) (3,4) (4,4) (5,4) (6,4) (7,4)";
+    let check = "check reading/maze-walled.txt";
+    for (answer, status, words) in [
+        (
+            swapped,
+            2,
+            "set apart: it is legal only if read as (x, y) from 0, start first; if that is meant, add --axes x-y.",
+        ),
+        ("(1,1) (1,2) (2,1) (1,3) (3,1)", 2, "an order of visits"),
+        (
+            "No path",
+            1,
+            "wrong: it only states that there is no path; the shortest path has 9 moves",
+        ),
+        (
+            "There are 4 paths",
+            0,
+            "correct: it only states a count of 4",
+        ),
+        (
+            "DDDRRRRRR\nRRDRRDDRR",
+            0,
+            "It lists 2 different legal paths of the maze's 4.",
+        ),
+    ] {
+        run(check, answer).says(words).exits(status);
+    }
+    run(&format!("{check} --axes x-y"), swapped).exits(0);
+}
+
+#[test]
+fn what_solve_prints_is_marked_as_the_path_that_it_found() {
+    for maze in [
+        "reading/maze-walled.txt",
+        "reading/maze-open.txt --moves 8",
+        "textbook/walled.txt",
+    ] {
+        let solved = run(&format!("solve {maze} --json"), "");
+        for printed in [&solved.stdout, &run(&format!("solve {maze}"), "").stdout] {
+            let marked = run(&format!("check {maze} --json"), printed)
+                .exits(0)
+                .json();
+            assert_eq!(marked[0]["cells"], solved.json()["path"], "{printed}");
+        }
+    }
+}
+
+#[test]
+fn a_folder_or_a_missing_file_stops_nothing() {
+    run(
+        "check reading/maze-walled.txt textbook missing.txt reading/drawn-path.out",
+        "",
+    )
+    .exits(2)
+    .says("textbook: unreadable: it is a folder")
+    .says("missing.txt: unreadable: cannot read")
+    .says("drawn-path.out: legal and shortest")
+    .says("Look at: textbook, missing.txt.");
+}
+
+#[test]
+fn no_escape_code_reaches_the_terminal() {
+    for flags in ["--each-line", "--each-line --json"] {
+        let ran = run(
+            &format!("{CHECK} {flags} - gone\u{9b}2J.txt"),
+            "Li\u{9b}2J\x1b[2J\x07: ???\n",
+        );
+        assert!(ran.stdout.contains("Li") && ran.stdout.contains("gone"));
+        assert!(
+            !ran.stdout.contains(['\u{9b}', '\x1b', '\x07']),
+            "{:?}",
+            ran.stdout
+        );
+    }
 }

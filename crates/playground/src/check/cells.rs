@@ -1,212 +1,284 @@
-//! Reads a path written as cells: `(8,8) (7,8)`, `[1][1] -> [1][2]`, or bare pairs of numbers.
+//! Finds everything that is written like a cell: `(8,8)`, `[1][2]`, `row=1 col=2` or a bare pair.
 
-use super::text::{AnswerError, OnLine, TextLine};
+use mazewright_core::Axes;
 
-const OPENING: [char; 3] = ['(', '[', '{'];
-const CLOSING: [char; 3] = [')', ']', '}'];
+use super::directions::Label;
+use super::moves;
+use super::text::{Line, Token, Wording, is_among, speaks_of_working};
 
-/// Far outside every grid, and far from overflowing.
-const LARGEST: i32 = 99_999_999;
-
-/// The numbers that stand for one cell.
-struct Group {
-    line: u32,
-    first_two: [i32; 2],
-    /// A direction after the cell, or the cell's second number after a step count.
-    third: Option<i32>,
-    /// Whether there are words on its line.
-    is_captioned: bool,
+/// What the text says of the order of a cell's numbers.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Naming {
+    #[default]
+    None,
+    /// They are called x and y. Many programs call the row x, so this is only likely.
+    Likely(Axes),
+    Certain(Axes),
 }
 
-pub(super) fn read(lines: &[TextLine]) -> Result<Vec<OnLine<[i32; 2]>>, AnswerError> {
-    let mut groups = Vec::new();
-    for &line in lines {
-        bracketed(line, &mut groups)?;
-    }
-    // So few may be no more than a title's mention of the ends.
-    if groups.len() <= 2 {
-        match bare(lines) {
-            Ok(found) if found.len() > groups.len() => groups = found,
-            Err(error) if groups.is_empty() => return Err(error),
-            _ => {}
-        }
-    }
-    let pair = pair_picker(&groups);
-    let groups = without_captions(&groups, pair);
-    Ok(groups
-        .iter()
-        .map(|group| (group.line, pair(group)))
-        .collect())
+#[derive(Clone, Copy, Default)]
+pub(super) struct Written {
+    pub pair: [i32; 2],
+    pub third: Option<Label>,
+    pub naming: Naming,
+    pub is_bare: bool,
+    /// Its first line and its last.
+    pub lines: [u32; 2],
+    /// The words between the cell before and this one.
+    pub lead: Wording,
+    /// Whether any of those are on its own line.
+    pub is_captioned: bool,
+    /// Whether the last line of those speaks of visits, dead ends or the like.
+    pub is_working: bool,
+    /// The line of a number without a partner since the cell before, which was bare.
+    pub after_odd_number: Option<u32>,
 }
 
-/// The whole numbers in a text. A dash after a number, as in `1,1-1,2`, is no minus sign.
-fn numbers(text: &str) -> Vec<i32> {
-    let (mut rest, mut found) = (text, Vec::new());
-    while let Some(at) = rest.find(|character: char| character.is_ascii_digit()) {
-        let is_negative = matches!(
-            text.as_bytes()[..text.len() - rest.len() + at],
-            [b'-'] | [.., b' ' | b'\t' | b',' | b'=' | b'(' | b'[' | b'{', b'-']
-        );
-        let (size, length) = leading_number(&rest[at..]);
-        found.push(if is_negative { -size } else { size });
-        rest = &rest[at + length..];
-    }
-    found
-}
-
-/// The number that a text begins with, and its length. Programs print 2 as `2.0` or `2.0e+00` too.
-fn leading_number(text: &str) -> (i32, usize) {
-    const LONGEST_FLOAT: usize = 40;
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let in_float = |byte: &u8| byte.is_ascii_digit() || b".eE+".contains(byte);
-    let float = text
-        .bytes()
-        .take(LONGEST_FLOAT)
-        .take_while(in_float)
-        .count();
-    let whole = |length: usize| {
-        let value = text[..length].parse::<f64>().ok()?;
-        (value.fract() == 0.0).then(|| ((value as i32).min(LARGEST), length))
-    };
-    whole(float.max(digits))
-        .or_else(|| whole(digits))
-        .unwrap_or((LARGEST, digits))
-}
-
-/// Whether a text has letters, other than that of an exponent.
-fn has_words(text: &str) -> bool {
-    let mut pieces = text.split("e+").flat_map(|piece| piece.split("E+"));
-    pieces.any(|piece| piece.chars().any(char::is_alphabetic))
-}
-
-fn add_groups(
-    numbers: &[i32],
-    line: u32,
-    is_captioned: bool,
-    groups: &mut Vec<Group>,
-) -> Result<(), AnswerError> {
-    let size = if numbers.len() == 3 { 3 } else { 2 };
-    if !numbers.len().is_multiple_of(size) {
-        return Err(AnswerError::UnpairedNumber { line });
-    }
-    groups.extend(numbers.chunks(size).map(|cell| Group {
-        line,
-        first_two: [cell[0], cell[1]],
-        third: cell.get(2).copied(),
-        is_captioned,
-    }));
-    Ok(())
-}
-
-/// Adds the cells in brackets. Numbers outside them, and lone ones inside, are counts or labels.
-fn bracketed(line: TextLine, groups: &mut Vec<Group>) -> Result<(), AnswerError> {
-    let is_bracket = |character| OPENING.contains(&character) || CLOSING.contains(&character);
-    let is_captioned = has_words(line.text);
-    let (mut is_open, mut subscript) = (false, None);
-    for piece in line.text.split_inclusive(is_bracket) {
-        let inside = if is_open || piece.ends_with(CLOSING) {
-            numbers(piece)
-        } else {
-            Vec::new()
-        };
-        match (subscript, &inside[..]) {
-            (Some(_), []) if piece.trim_start() == "[" => {}
-            (Some(first), &[second]) => {
-                add_groups(&[first, second], line.number, is_captioned, groups)?;
-                subscript = None;
-            }
-            (None, &[first]) => subscript = piece.ends_with(']').then_some(first),
-            _ => {
-                if !is_remark(piece) {
-                    add_groups(&inside, line.number, is_captioned, groups)?;
-                }
-                subscript = None;
-            }
-        }
-        is_open = piece.ends_with(OPENING);
-    }
-    Ok(())
-}
-
-/// Whether brackets hold prose, as `(22 moves, 23 cells)` does and `(1, 2, right)` does not.
-fn is_remark(piece: &str) -> bool {
-    let after_last_number = piece
-        .rsplit(|character: char| character.is_ascii_digit())
-        .next();
-    after_last_number.is_some_and(has_words) && piece.split(',').count() <= 2
-}
-
-/// The cells of a text without brackets. Titles and totals stand before and after them.
-fn bare(lines: &[TextLine]) -> Result<Vec<Group>, AnswerError> {
-    let is_plain = |line: &TextLine| !has_words(line.text) && numbers(line.text).len() >= 2;
-    let least_with_words = if lines.iter().any(is_plain) { 6 } else { 2 };
-    let rows: Vec<(&TextLine, Vec<i32>)> = lines
-        .iter()
-        .map(|line| (line, numbers(line.after_label())))
-        .collect();
-    let holds_cells = |(line, numbers): &(&TextLine, Vec<i32>)| {
-        numbers.len()
-            >= if has_words(line.text) {
-                least_with_words
-            } else {
-                2
-            }
-    };
-    let first = rows.iter().position(holds_cells).unwrap_or(0);
-    let end = rows
-        .iter()
-        .rposition(holds_cells)
-        .map_or(0, |last| last + 1);
-    let mut groups = Vec::new();
-    for (line, numbers) in &rows[first..end] {
-        add_groups(numbers, line.number, has_words(line.text), &mut groups)?;
-    }
-    Ok(groups)
-}
-
-fn are_neighbours(a: [i32; 2], b: [i32; 2]) -> bool {
+pub(super) fn are_neighbours(a: [i32; 2], b: [i32; 2]) -> bool {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) == 1
 }
 
-/// Of three numbers, the cell is the two that move like a path: `(row, col, di)` or `step row col`.
-fn pair_picker(groups: &[Group]) -> fn(&Group) -> [i32; 2] {
-    let leading: fn(&Group) -> [i32; 2] = |group| group.first_two;
-    let trailing: fn(&Group) -> [i32; 2] = |group| {
-        group
-            .third
-            .map_or(group.first_two, |third| [group.first_two[1], third])
-    };
-    let counts_up = groups
+/// Whether at least half of the steps lead to a neighbour.
+pub(super) fn moves_like_a_path(pairs: &[[i32; 2]]) -> bool {
+    let steps = pairs
         .windows(2)
-        .all(|two| two[1].first_two[0] == two[0].first_two[0] + 1);
-    let moves = groups
-        .windows(2)
-        .filter(|two| are_neighbours(trailing(&two[0]), trailing(&two[1])));
-    if counts_up && 2 * moves.count() >= groups.len() {
-        trailing
-    } else {
-        leading
+        .filter(|two| are_neighbours(two[0], two[1]));
+    2 * steps.count() + 1 >= pairs.len()
+}
+
+/// What a name says of a cell that begins with it.
+fn axis(word: &str) -> Option<Naming> {
+    Some(match word {
+        _ if is_among(word, "row r i") || word.ends_with('行') => Naming::Certain(Axes::RowCol),
+        _ if is_among(word, "col column c j") || word.ends_with('列') => Naming::Certain(Axes::XY),
+        "x" | "X" => Naming::Likely(Axes::XY),
+        "y" | "Y" => Naming::Likely(Axes::RowCol),
+        _ => return None,
+    })
+}
+
+/// The order that two names give, if they are those of the two axes.
+fn axes_named(first: &str, second: &str) -> Option<Naming> {
+    match (axis(first)?, axis(second)?) {
+        (naming @ Naming::Certain(one), Naming::Certain(other))
+        | (naming @ Naming::Likely(one), Naming::Likely(other)) => (one != other).then_some(naming),
+        _ => None,
     }
 }
 
-/// Leaves out the ends where words repeat them: `From (1,1) to (8,8):` or `Reached (8,8)`.
-fn without_captions(mut groups: &[Group], pair: fn(&Group) -> [i32; 2]) -> &[Group] {
-    if let [from, to, first, ..] = groups
-        && from.is_captioned
-        && to.is_captioned
-        && !are_neighbours(pair(from), pair(to))
-        && [pair(from), pair(to)].contains(&pair(first))
+/// `name=3` or `"name": 3`, and what follows.
+fn field<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'a str, i32, &'t [Token<'a>])> {
+    match tokens {
+        [Token::Word(name), Token::Colon, value, rest @ ..]
+        | [Token::Word(name), value, rest @ ..] => Some((name, value.whole()?, rest)),
+        _ => None,
+    }
+}
+
+/// A cell that the tokens begin with, and how many it takes up.
+type Match = Option<(Written, usize)>;
+
+fn cell(pair: [i32; 2], third: Option<Label>, naming: Naming) -> Written {
+    Written {
+        pair,
+        third,
+        naming,
+        ..Written::default()
+    }
+}
+
+fn named(tokens: &[Token]) -> Match {
+    if let [row, Token::Word("行" | "行第"), col, Token::Word(after), ..] = *tokens
+        && after.starts_with('列')
     {
-        groups = &groups[2..];
+        let naming = Naming::Certain(Axes::RowCol);
+        return Some((cell([row.whole()?, col.whole()?], None, naming), 4));
     }
-    let repeats = |caption: &Group, cell: &Group| {
-        caption.is_captioned && caption.line != cell.line && pair(caption) == pair(cell)
+    let (first_name, first, rest) = field(tokens)?;
+    let (second_name, second, rest) = field(rest)?;
+    let naming = axes_named(first_name, second_name)?;
+    let (third, rest) = match field(rest) {
+        Some((name, value, rest)) if is_among(name, "d di dir direction 方向") => {
+            (Some(Label::Number(value)), rest)
+        }
+        _ => (None, rest),
     };
-    if matches!(groups, [caption, first, ..] if repeats(caption, first)) {
-        groups = &groups[1..];
+    Some((
+        cell([first, second], third, naming),
+        tokens.len() - rest.len(),
+    ))
+}
+
+fn bracketed(tokens: &[Token]) -> Match {
+    use Token::{Arrow, Close, Open, Word};
+    let (first, second, third, length) = match *tokens {
+        [Open, first, Close, Open, second, Close, ..] => (first, second, None, 6),
+        [Open, first, second, Close, ..] => (first, second, None, 4),
+        [Open, first, second, Arrow(way), Close, ..] => (first, second, Some(Label::Way(way)), 5),
+        [Open, first, second, Word(word), Close, ..] => {
+            (first, second, moves::single(word).map(Label::Way), 5)
+        }
+        [Open, first, second, third, Close, ..] => {
+            (first, second, third.whole().map(Label::Number), 5)
+        }
+        _ => return None,
+    };
+    Some((
+        cell([first.whole()?, second.whole()?], third, Naming::None),
+        length,
+    ))
+}
+
+/// The cells in a row of numbers: one, with or without a third number, or a whole flat list.
+fn bare(numbers: &[i32]) -> Vec<Written> {
+    let written = |pair, third| Written {
+        is_bare: true,
+        ..cell(pair, third, Naming::None)
+    };
+    if let [first, second, third] = *numbers {
+        return vec![written([first, second], Some(Label::Number(third)))];
     }
-    if matches!(groups, [.., last, caption] if repeats(caption, last)) {
-        groups = &groups[..groups.len() - 1];
+    let (pairs, odd) = numbers.as_chunks();
+    // A row of a maze can move like a path too, but not far.
+    let is_list = || moves_like_a_path(pairs) && numbers.iter().any(|&number| number > 1);
+    if odd.is_empty() && (pairs.len() == 1 || is_list()) {
+        pairs.iter().map(|&pair| written(pair, None)).collect()
+    } else {
+        Vec::new()
     }
-    groups
+}
+
+#[derive(Default)]
+pub(super) struct Cells {
+    pub all: Vec<Written>,
+    /// The first line that is a flat list of cells but for one number.
+    pub odd_list: Option<u32>,
+}
+
+/// What has been passed since the last cell.
+#[derive(Default)]
+struct Gap {
+    lead: Wording,
+    word_line: u32,
+    is_working: bool,
+    odd_number: Option<u32>,
+}
+
+pub(super) fn find(lines: &[Line]) -> Cells {
+    let (mut tokens, mut line_of) = (Vec::new(), Vec::new());
+    for line in lines {
+        tokens.extend(line.tokens());
+        line_of.resize(tokens.len(), line.number);
+    }
+    let has_key = |key| {
+        tokens
+            .windows(2)
+            .any(|two| two == [Token::Word(key), Token::Colon])
+    };
+    let is_our_json = ["status", "optimal", "path"].into_iter().all(has_key);
+    let mut heading = if is_our_json {
+        Naming::Certain(Axes::XY)
+    } else {
+        Naming::None
+    };
+
+    let (mut found, mut gap, mut at) = (Cells::default(), Gap::default(), 0);
+    while at < tokens.len() {
+        let (rest, line) = (&tokens[at..], line_of[at]);
+        let (cells, length) = if let Some((cell, length)) = named(rest).or_else(|| bracketed(rest))
+        {
+            (vec![cell], length)
+        } else {
+            let on_line = rest
+                .iter()
+                .zip(&line_of[at..])
+                .take_while(|(_, on)| **on == line);
+            let is_separator = |token: &Token| matches!(token, Token::Arrow(_));
+            let row =
+                on_line.take_while(|(token, _)| token.whole().is_some() || is_separator(token));
+            let length = row.count();
+            let numbers: Vec<_> = rest[..length]
+                .iter()
+                .filter_map(|token| token.whole())
+                .collect();
+            let cells = bare(&numbers);
+            let fills_line =
+                (at == 0 || line_of[at - 1] != line) && line_of.get(at + length) != Some(&line);
+            if numbers.len() == 1 && fills_line && found.all.last().is_some_and(|last| last.is_bare)
+            {
+                gap.odd_number = Some(line);
+            } else if numbers.len() > 4
+                && cells.is_empty()
+                && !bare(&numbers[..numbers.len() - 1]).is_empty()
+            {
+                found.odd_list.get_or_insert(line);
+            }
+            (cells, length.max(1))
+        };
+        match *rest {
+            _ if !cells.is_empty() => {}
+            [Token::Word(word), ..] if moves::single(word).is_none() || word.len() == 1 => {
+                if let Some(&Token::Word(next)) = rest.get(1) {
+                    heading = axes_named(word, next).unwrap_or(heading);
+                }
+                gap.is_working =
+                    (gap.word_line == line && gap.is_working) || speaks_of_working(word);
+                gap.word_line = line;
+                gap.lead.add(word);
+            }
+            [Token::Colon, ..] => gap.lead.add(":"),
+            _ => {}
+        }
+        for cell in cells {
+            let before = std::mem::take(&mut gap);
+            found.all.push(Written {
+                naming: if cell.naming == Naming::None {
+                    heading
+                } else {
+                    cell.naming
+                },
+                lines: [line, line_of[at + length - 1]],
+                lead: before.lead,
+                is_captioned: before.word_line == line,
+                is_working: before.is_working,
+                after_odd_number: before.odd_number,
+                ..cell
+            });
+        }
+        at += length;
+    }
+    drop_step_numbers(&mut found.all);
+    found
+}
+
+/// Of three numbers, the cell is the two that move like a path: `(row, col, di)` or `step row col`.
+fn drop_step_numbers(cells: &mut [Written]) {
+    let trailing = |cell: &Written| match cell.third {
+        Some(Label::Number(third))
+            if !matches!(cell.naming, Naming::Certain(_)) || cell.is_bare =>
+        {
+            Some([cell.pair[1], third])
+        }
+        _ => None,
+    };
+    let triples: Vec<_> = cells
+        .iter()
+        .filter_map(|cell| Some((cell.pair, trailing(cell)?)))
+        .collect();
+    let (mut as_steps, mut as_cells) = (0, 0);
+    for two in triples.windows(2) {
+        let [(leading, trailing), (next_leading, next_trailing)] = [two[0], two[1]];
+        let counts = leading[0].abs_diff(next_leading[0]) == 1;
+        as_steps += u32::from(counts && are_neighbours(trailing, next_trailing));
+        as_cells += u32::from(
+            leading[0].abs_diff(next_leading[0]) + leading[1].abs_diff(next_leading[1]) == 1,
+        );
+    }
+    if as_steps > as_cells && 2 * as_steps as usize >= triples.len() {
+        for cell in cells {
+            if let Some(pair) = trailing(cell) {
+                (cell.pair, cell.third) = (pair, None);
+            }
+        }
+    }
 }

@@ -1,67 +1,39 @@
-//! Marks a path as a student's program printed it: reads it, walks it, and looks for its source.
+//! Marks an answer as a student's program printed it.
+//!
+//! Finders list what could be a path: runs of cells, runs of moves and drawn mazes. Each is walked
+//! through the maze, `choice` picks among them by ranked rules, and a text without one is searched
+//! for a claim.
 
 mod cells;
-mod letters;
+mod choice;
+mod claims;
+mod directions;
+mod marking;
+mod marks;
+mod moves;
+mod pictures;
 mod reading;
+mod runs;
 mod sources;
 mod text;
+mod thread;
 mod walk;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use mazewright_core::{Algorithm, Error, Grid, Options, Point, Route, Rules, Solver, Status, cost};
+use mazewright_core::{Algorithm, Error, Grid, Options, Point, Rules, Solver, Status, cost};
 
+use choice::{Attempt, Chosen};
+pub use marking::{AnswerError, Claim, Form, Grade, Marking, Measure, Omitted, Place, Uncertainty};
 pub use mazewright_core::Axes;
 pub use reading::{Notation, Reading, Settled};
 pub use sources::Source;
-pub use text::AnswerError;
 pub use walk::{Fault, Mistake};
 
-/// A position as `[x, y]`, which in a wrong answer may lie on any side of the grid.
-#[cfg_attr(feature = "typescript", tsify::declare)]
-pub type Place = [i32; 2];
-
-plain_data! {
-    /// The length and cost of a path.
-    #[derive(Copy)]
-    pub struct Measure {
-        /// One fewer than its cells.
-        pub moves: u32,
-        /// With a straight move over plain floor as 1.
-        pub cost: f64,
-    }
-
-    /// Whether an answer is a path, and how good a one.
-    #[cfg_attr(feature = "serde", serde(tag = "grade"))]
-    pub enum Grade {
-        /// It is legal, and no path is cheaper.
-        Shortest(Measure),
-        /// It is legal, and some path is cheaper.
-        Legal(Measure),
-        /// It breaks a rule, first of all here.
-        Wrong(Mistake),
-    }
-
-    /// All that there is to say about an answer.
-    pub struct Marking {
-        /// How the text was taken.
-        pub reading: Reading,
-        /// Other readings that fit the maze as well and give another path.
-        pub rivals: Vec<Reading>,
-        /// Lines of the text, from 1, that hold something other than the path, such as a title.
-        pub skipped_lines: Vec<u32>,
-        /// The cells in the order written.
-        pub cells: Vec<Place>,
-        /// The verdict.
-        pub outcome: Grade,
-        /// The cheapest path, if the maze has any.
-        pub shortest: Option<Measure>,
-        /// The algorithms that give exactly this path.
-        pub sources: Vec<Source>,
-        /// The algorithms that might give it too, but ran too long to tell.
-        pub undecided: Vec<Algorithm>,
-    }
-}
+/// The steps that counting a maze's paths may take.
+const STEPS_TO_COUNT: u64 = 5_000_000;
+/// Of several paths, so many are traced to their algorithms, which takes far more room than a path.
+const MOST_TRACED: usize = 500;
 
 /// Marks any number of answers to one maze, and runs each algorithm on it at most once.
 ///
@@ -79,8 +51,28 @@ plain_data! {
 pub struct Checker<'a> {
     task: Task<'a>,
     solver: Solver,
-    cheapest: Route,
+    known: Findings,
+}
+
+/// What a [`Checker`] has worked out, for a caller that cannot keep the grid borrowed.
+pub struct Findings {
+    about: (u64, Point, Vec<Point>, Rules),
+    cheapest: Option<Measure>,
     trials: HashMap<Algorithm, sources::Trials>,
+    count: Option<Count>,
+}
+
+/// How many paths enter no cell twice.
+#[derive(Clone, Copy)]
+struct Count {
+    at_least: u32,
+    is_finished: bool,
+}
+
+impl Count {
+    fn total(self) -> Option<u32> {
+        self.is_finished.then_some(self.at_least)
+    }
 }
 
 /// What the student was asked.
@@ -103,65 +95,196 @@ impl<'a> Checker<'a> {
         goals: &'a [Point],
         rules: Rules,
     ) -> Result<Self, Error> {
-        let mut solver = Solver::new();
-        let options = Options {
+        Self::resume(grid, start, goals, rules, None)
+    }
+
+    /// As [`Self::new`], with an earlier checker's findings. Those about another task are dropped.
+    ///
+    /// # Errors
+    /// If an endpoint is missing, blocked or outside.
+    pub fn resume(
+        grid: &'a Grid,
+        start: Point,
+        goals: &'a [Point],
+        rules: Rules,
+        earlier: Option<Findings>,
+    ) -> Result<Self, Error> {
+        let (mut solver, about) = (
+            Solver::new(),
+            (grid.revision(), start, goals.to_vec(), rules),
+        );
+        let known = if let Some(known) = earlier.filter(|known| known.about == about) {
+            known
+        } else {
+            let options = Options {
+                rules,
+                ..Options::default()
+            };
+            let route = solver.solve(grid, start, goals, &options)?;
+            let measure = Measure {
+                moves: route.moves,
+                cost: route.cost_f64(),
+            };
+            Findings {
+                about,
+                cheapest: (route.status == Status::Found).then_some(measure),
+                trials: HashMap::new(),
+                count: None,
+            }
+        };
+        let task = Task {
+            grid,
+            start,
+            goals,
             rules,
-            ..Options::default()
         };
         Ok(Self {
-            cheapest: solver.solve(grid, start, goals, &options)?,
-            task: Task {
-                grid,
-                start,
-                goals,
-                rules,
-            },
+            task,
             solver,
-            trials: HashMap::new(),
+            known,
         })
+    }
+
+    /// Lets go of the grid.
+    pub fn into_findings(self) -> Findings {
+        self.known
     }
 
     /// Marks one answer, in the reading that fits the maze best among those that `settled` allows.
     ///
     /// # Errors
-    /// If no path can be made out in the text.
+    /// If no answer can be made out in the text.
     pub fn check(&mut self, answer: &str, settled: Settled) -> Result<Marking, AnswerError> {
-        let written = text::read(answer)?;
-        let (best, rivals) = reading::choose(self.task, &written.path, settled);
-        let found = self.cheapest.status == Status::Found;
-        let (mut sources, mut undecided) = (Vec::new(), Vec::new());
-        let outcome = if let Some(mistake) = best.walk.first_mistake {
-            Grade::Wrong(mistake)
-        } else {
-            let mut path: Vec<Point> = best.cells.iter().map(|&place| walk::point(place)).collect();
-            if best.reading.backwards {
-                path.reverse();
+        let cleaned = text::clean(answer)?;
+        let lines = text::lines(&cleaned);
+        let (mut used, mut marking) = match choice::choose(self.task, &lines, settled)? {
+            Chosen::Paths(attempts) => {
+                let used = attempts.iter().flat_map(|attempt| attempt.lines.clone());
+                (used.collect(), self.mark_paths(attempts))
             }
-            let exact_cost = self.task.cost(&path);
-            let is_cheapest = exact_cost == self.cheapest.cost;
-            (sources, undecided) = self.sources(&path, is_cheapest);
-            let measure = Measure {
-                moves: path.len() as u32 - 1,
-                cost: cost::to_f64(exact_cost),
-            };
-            if is_cheapest {
-                Grade::Shortest(measure)
-            } else {
-                Grade::Legal(measure)
-            }
+            Chosen::Claims(claims, doubt) => (
+                claims.iter().map(|claim| claim.line).collect::<Vec<_>>(),
+                self.mark_claims(&claims, doubt),
+            ),
         };
-        Ok(Marking {
-            reading: best.reading,
-            rivals,
-            skipped_lines: written.skipped_lines,
-            cells: best.cells,
+        used.sort_unstable();
+        let written = lines.iter().filter(|line| !line.is_blank());
+        marking.skipped_lines = (written.map(|line| line.number))
+            .filter(|line| used.binary_search(line).is_err())
+            .collect();
+        Ok(marking)
+    }
+
+    fn bare_marking(&self, form: Form, outcome: Grade) -> Marking {
+        Marking {
+            form,
+            reading: Reading::default(),
+            rivals: Vec::new(),
+            skipped_lines: Vec::new(),
+            cells: Vec::new(),
+            omitted: Omitted::default(),
+            claim: None,
             outcome,
-            shortest: found.then(|| Measure {
-                moves: self.cheapest.moves,
-                cost: self.cheapest.cost_f64(),
-            }),
+            shortest: self.known.cheapest,
+            sources: Vec::new(),
+            undecided: Vec::new(),
+            paths: Vec::new(),
+            listed: None,
+            path_count: None,
+        }
+    }
+
+    fn grade(&self, attempt: &Attempt) -> Grade {
+        if let Some(doubt) = attempt.doubt {
+            return Grade::Unsure { doubt };
+        }
+        if let Some(mistake) = attempt.walk.first_mistake {
+            return Grade::Wrong(mistake);
+        }
+        let measure = Measure {
+            moves: attempt.cells.len() as u32 - 1,
+            cost: cost::to_f64(self.task.cost(&attempt.start_first())),
+        };
+        match self.known.cheapest {
+            Some(best) if best.cost < measure.cost => Grade::Legal(measure),
+            _ => Grade::Shortest(measure),
+        }
+    }
+
+    fn mark_path(&mut self, attempt: Attempt, is_traced: bool) -> Marking {
+        let outcome = self.grade(&attempt);
+        let (sources, undecided) = if is_traced && outcome.passes() {
+            self.sources(
+                &attempt.start_first(),
+                matches!(outcome, Grade::Shortest(_)),
+            )
+        } else {
+            Default::default()
+        };
+        Marking {
+            reading: attempt.reading,
+            rivals: attempt.rivals,
+            cells: attempt.cells,
+            omitted: attempt.omitted,
             sources,
             undecided,
+            ..self.bare_marking(attempt.form, outcome)
+        }
+    }
+
+    fn mark_paths(&mut self, mut attempts: Vec<Attempt>) -> Marking {
+        if attempts.len() == 1 {
+            return self.mark_path(attempts.remove(0), true);
+        }
+        let different: HashSet<Vec<Point>> = (attempts.iter())
+            .filter(|attempt| attempt.passes())
+            .map(Attempt::start_first)
+            .filter(|path| path.iter().collect::<HashSet<_>>().len() == path.len())
+            .collect();
+        let urgencies = attempts.iter().map(|attempt| match self.grade(attempt) {
+            Grade::Wrong(_) => -2.0,
+            Grade::Unsure { .. } | Grade::Correct => -1.0,
+            Grade::Shortest(own) | Grade::Legal(own) => own.cost,
+        });
+        let foremost = urgencies
+            .enumerate()
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(0, |(at, _)| at);
+        let paths: Vec<Marking> = (attempts.into_iter().enumerate())
+            .map(|(at, attempt)| self.mark_path(attempt, at < MOST_TRACED || at == foremost))
+            .collect();
+        let foremost = paths[foremost].clone();
+        Marking {
+            paths,
+            listed: Some(different.len() as u32),
+            path_count: self.count().total(),
+            ..foremost
+        }
+    }
+
+    fn count(&mut self) -> Count {
+        let Task {
+            grid,
+            start,
+            goals,
+            rules,
+        } = self.task;
+        *self.known.count.get_or_insert_with(|| {
+            if self.known.cheapest.is_none() {
+                return Count {
+                    at_least: 0,
+                    is_finished: true,
+                };
+            }
+            let options = Options {
+                max_steps: Some(STEPS_TO_COUNT),
+                ..Options::new(Algorithm::AllPaths, rules)
+            };
+            let route = self.solver.solve(grid, start, goals, &options).ok();
+            Count {
+                at_least: route.as_ref().and_then(|route| route.count).unwrap_or(1) as u32,
+                is_finished: route.is_some_and(|route| route.status == Status::Found),
+            }
         })
     }
 }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use mazewright_core::Direction;
+use mazewright_core::{Axes, Direction};
 
-use mazewright_core::Axes;
-
-use super::text::Written;
+use super::cells::{Naming, Written};
+use super::choice::Attempt;
 use super::walk::{Walk, place};
-use super::{Place, Task};
+use super::{Form, Omitted, Place, Task, Uncertainty};
 
 plain_data! {
     /// How a cell is written as two numbers.
@@ -23,7 +22,7 @@ plain_data! {
 
 impl Notation {
     /// Likeliest first.
-    const ALL: [Self; 4] = [
+    pub(super) const ALL: [Self; 4] = [
         Self {
             axes: Axes::RowCol,
             base: 0,
@@ -49,7 +48,7 @@ impl Notation {
         }
     }
 
-    fn read(self, pair: [i32; 2]) -> Place {
+    pub(super) fn read(self, pair: [i32; 2]) -> Place {
         self.arrange(pair)
             .map(|number| number - i32::from(self.base))
     }
@@ -57,10 +56,10 @@ impl Notation {
 
 plain_data! {
     /// How an answer was taken.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Default)]
     #[cfg_attr(feature = "serde", serde(rename = "AnswerReading"))]
     pub struct Reading {
-        /// How its cells are written, or `None` if it lists moves.
+        /// How its cells are written, or `None` if it lists none.
         pub notation: Option<Notation>,
         /// Whether it runs from the goal to the start.
         pub backwards: bool,
@@ -104,40 +103,6 @@ pub struct Settled {
     pub from_one: Option<bool>,
 }
 
-impl Settled {
-    fn allows(self, notation: Notation) -> bool {
-        self.axes.is_none_or(|axes| axes == notation.axes)
-            && self
-                .from_one
-                .is_none_or(|from_one| u8::from(from_one) == notation.base)
-    }
-}
-
-/// One way to take an answer, and how it fares in the maze.
-pub(super) struct Candidate {
-    pub reading: Reading,
-    pub cells: Vec<Place>,
-    pub walk: Walk,
-}
-
-impl Candidate {
-    fn new(task: Task, notation: Option<Notation>, backwards: bool, cells: Vec<Place>) -> Self {
-        Self {
-            reading: Reading {
-                notation,
-                backwards,
-            },
-            walk: task.walk(&cells, backwards),
-            cells,
-        }
-    }
-
-    /// Least for the best fit. The ends say most, since a wrong path can cross many walls.
-    fn misfit(&self) -> (u32, u32) {
-        (self.walk.wrong_ends, self.walk.wrong_steps)
-    }
-}
-
 fn follow(from: Place, moves: &[Direction]) -> Vec<Place> {
     let rest = moves.iter().scan(from, |at, direction| {
         let (dx, dy) = direction.delta();
@@ -147,39 +112,127 @@ fn follow(from: Place, moves: &[Direction]) -> Vec<Place> {
     std::iter::once(from).chain(rest).collect()
 }
 
-/// The likeliest of the readings that fit best, and those among them that give another path.
-pub(super) fn choose(task: Task, written: &Written, settled: Settled) -> (Candidate, Vec<Reading>) {
-    let mut candidates = Vec::new();
-    match written {
-        Written::Pairs(pairs) => {
-            for notation in Notation::ALL
-                .into_iter()
-                .filter(|&notation| settled.allows(notation))
-            {
-                for backwards in [false, true] {
-                    let cells = pairs.iter().map(|&pair| notation.read(pair)).collect();
-                    candidates.push(Candidate::new(task, Some(notation), backwards, cells));
-                }
-            }
-        }
-        Written::Moves(moves) => {
-            let forwards = follow(place(task.start), moves);
-            // Moves run from a goal only if they lead from there to the start.
-            let ([x, y], [end_x, end_y]) = (forwards[0], forwards[moves.len()]);
-            let origin = [2 * x - end_x, 2 * y - end_y];
-            candidates.push(Candidate::new(task, None, false, forwards));
-            if task.is_goal(origin) {
-                candidates.push(Candidate::new(task, None, true, follow(origin, moves)));
-            }
-        }
+/// Moves run from a goal only if they lead from there to the start.
+pub(super) fn of_moves(task: Task, moves: &[Direction]) -> Attempt {
+    let walked = |cells, backwards| {
+        Attempt::new(
+            task,
+            Form::Moves,
+            Reading {
+                notation: None,
+                backwards,
+            },
+            cells,
+        )
+    };
+    let forwards = walked(follow(place(task.start), moves), false);
+    let ([x, y], [end_x, end_y]) = (forwards.cells[0], forwards.cells[moves.len()]);
+    let origin = [2 * x - end_x, 2 * y - end_y];
+    if forwards.walk.wrong_ends > 0 && task.is_goal(origin) {
+        walked(follow(origin, moves), true)
+    } else {
+        forwards
     }
-    let least = candidates.iter().map(Candidate::misfit).min();
-    let (wrong_ends, wrong_steps) = least.unwrap_or_default();
+}
+
+/// The cells in one reading, with an end added where they stop one legal move short of it.
+fn read_as(task: Task, written: &[Written], notation: Notation, backwards: bool) -> Attempt {
+    let mut cells: Vec<_> = written
+        .iter()
+        .map(|cell| notation.read(cell.pair))
+        .collect();
+    let mut labels: Vec<_> = written.iter().map(|cell| cell.third).collect();
+    let [head, tail] =
+        [(cells[0], backwards), (cells[cells.len() - 1], !backwards)].map(|(cell, is_goal)| {
+            let is_end = |other: Place| {
+                if is_goal {
+                    task.is_goal(other)
+                } else {
+                    task.is_start(other)
+                }
+            };
+            let beside = task.exits(cell).find(|&next| is_end(next));
+            beside.filter(|end| !is_end(cell) && !cells.contains(end))
+        });
+    cells.splice(..0, head);
+    cells.extend(tail);
+    labels.splice(..0, head.map(|_| None));
+    labels.resize(cells.len(), None);
+    let [start, goal] = if backwards {
+        [tail, head]
+    } else {
+        [head, tail]
+    }
+    .map(|end| end.is_some());
+    let reading = Reading {
+        notation: Some(notation),
+        backwards,
+    };
+    let mut attempt = Attempt::new(task, Form::Cells, reading, cells).with_labels(task, &labels);
+    attempt.omitted = Omitted { start, goal };
+    attempt
+}
+
+/// The likeliest of the readings that fit best, with those among them that give another path.
+pub(super) fn of_cells(task: Task, written: &[Written], settled: Settled) -> Attempt {
+    let (fixed, expected) = match (written[written.len() / 2].naming, settled.axes) {
+        (Naming::Certain(axes), _) | (_, Some(axes)) => (true, axes),
+        (Naming::Likely(axes), None) => (false, axes),
+        (Naming::None, None) => (false, Axes::RowCol),
+    };
+    let mut notations = Notation::ALL.to_vec();
+    notations.retain(|notation| {
+        (!fixed || notation.axes == expected)
+            && settled
+                .from_one
+                .is_none_or(|from_one| u8::from(from_one) == notation.base)
+    });
+    notations.sort_by_key(|notation| notation.axes != expected);
+    let both_ways = notations
+        .into_iter()
+        .flat_map(|notation| [false, true].map(|backwards| (notation, backwards)));
+    let mut all: Vec<_> = both_ways
+        .map(|(notation, backwards)| read_as(task, written, notation, backwards))
+        .collect();
+
+    // The ends say most, since a wrong path can cross many walls.
+    let misfit = |attempt: &Attempt| {
+        let added = u32::from(attempt.omitted.start) + u32::from(attempt.omitted.goal);
+        let Walk {
+            wrong_ends,
+            wrong_steps,
+            ..
+        } = attempt.walk;
+        // An end that had to be added is no evidence for a reading that breaks the rules.
+        (
+            wrong_ends + added * u32::from(wrong_steps > 0),
+            added,
+            wrong_steps,
+        )
+    };
+    let (wrong_ends, added, wrong_steps) = all.iter().map(misfit).min().unwrap_or_default();
+    let visits = all
+        .iter()
+        .position(|attempt| attempt.is_order_of_visits(task));
+    if let Some(at) = visits.filter(|_| wrong_ends + wrong_steps > 0) {
+        let mut visits = all.swap_remove(at);
+        visits.doubt = Some(Uncertainty::Visits);
+        return visits;
+    }
     // Among wrong paths, one slip more or less is no evidence of how the answer was meant.
     let leeway = u32::from(wrong_steps > 0);
-    candidates.retain(|candidate| candidate.misfit() <= (wrong_ends, wrong_steps + leeway));
-    let best = candidates.remove(0);
+    all.retain(|attempt| misfit(attempt) <= (wrong_ends, added, wrong_steps + leeway));
+    let mut best = all.remove(0);
     // Where neither end is right, no reading has a claim.
-    candidates.retain(|other| other.cells != best.cells && wrong_ends < 2);
-    (best, candidates.iter().map(|other| other.reading).collect())
+    all.retain(|other| other.cells != best.cells && wrong_ends < 2);
+    best.rivals = all.iter().map(|other| other.reading).collect();
+    if best.passes()
+        && best
+            .reading
+            .notation
+            .is_some_and(|notation| notation.axes != expected)
+    {
+        best.doubt = Some(Uncertainty::SwappedAxes);
+    }
+    best
 }

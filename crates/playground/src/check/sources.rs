@@ -104,7 +104,7 @@ impl Checker<'_> {
                 continue;
             }
             let quick = stand_in(algorithm);
-            let trials = self.trials.entry(quick);
+            let trials = self.known.trials.entry(quick);
             let trials = trials.or_insert_with(|| Trials::run(task, &mut self.solver, quick));
             let before = sources.len();
             for &hand in Hand::ALL {

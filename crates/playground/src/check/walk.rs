@@ -1,6 +1,6 @@
 //! Walks an answer through the maze, step by step.
 
-use mazewright_core::{Cost, Moves, Point};
+use mazewright_core::{Cost, Direction, Moves, Point};
 
 use super::{Place, Task};
 
@@ -24,6 +24,10 @@ plain_data! {
         Corner,
         /// The last cell is not a goal, or for a path written backwards, not the start.
         Ending,
+        /// The direction written at the cell does not agree with the path.
+        Direction,
+        /// The length, the count or "no path" is untrue. There is no cell to point at.
+        Claim,
     }
 
     /// Where an answer first goes wrong.
@@ -54,6 +58,19 @@ pub(super) fn place(point: Point) -> Place {
 impl Task<'_> {
     pub(super) fn is_goal(self, cell: Place) -> bool {
         self.goals.contains(&point(cell))
+    }
+
+    pub(super) fn is_start(self, cell: Place) -> bool {
+        point(cell) == self.start
+    }
+
+    /// The cells that one legal move leads to, straight ones first.
+    pub(super) fn exits(self, cell: Place) -> impl Iterator<Item = Place> {
+        let from = point(cell);
+        let legal = Direction::ALL
+            .iter()
+            .filter(move |&&way| self.grid.move_cost(from, way, self.rules).is_some());
+        legal.map(move |&way| place(from.moved(way, 1)))
     }
 
     fn move_cost(self, from: Point, to: Point) -> Option<Cost> {
@@ -88,7 +105,7 @@ impl Task<'_> {
             let is_right = if should_be_goal {
                 self.is_goal(cell)
             } else {
-                point(cell) == self.start
+                self.is_start(cell)
             };
             (!is_right).then_some(Mistake { step, fault })
         };

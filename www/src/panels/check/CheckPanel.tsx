@@ -2,7 +2,6 @@ import "./check.css";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { Marking, Notation } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
-import { axesLabel } from "../../i18n/axes.ts";
 import { explain } from "../../i18n/errors.ts";
 import { drawing, maze } from "../../state/maze.ts";
 import { rules } from "../../state/settings.ts";
@@ -13,8 +12,9 @@ import { Select } from "../../ui/Select.tsx";
 import { dragging } from "../files/arrivals.ts";
 import { answer, setAnswer } from "./answer.ts";
 import { Grading } from "./Grading.tsx";
-import { t } from "./messages.ts";
+import { notationName, t } from "./messages.ts";
 import { useAnswerOnBoard } from "./on-board.ts";
+import { foremostPath, PathChoice } from "./PathChoice.tsx";
 import { Sources } from "./Sources.tsx";
 
 const TYPING_PAUSE_MS = 200;
@@ -29,11 +29,9 @@ const NOTATIONS: readonly Notation[] = [
 // Like the answer, it outlives the panel.
 const settled = signal<Notation>();
 
-const notationName = ({ axes, base }: Notation) => t.notation(axesLabel(axes), base);
-
 /** The marking of the answer as it stands, or why it has none. Undefined while that is unknown. */
 function useOutcome() {
-  const outcome = useSignal<{ marking?: Marking; error?: unknown }>();
+  const outcome = useSignal<{ marking?: Marking; shown?: number; error?: unknown }>();
   useSignalEffect(() => {
     const { start, goals } = maze.value;
     const fromOne = settled.value && settled.value.base === 1;
@@ -45,7 +43,8 @@ function useOutcome() {
     const timer = setTimeout(async () => {
       try {
         const input = { maze: drawing.value.snapshot(), start, answer: text, options };
-        outcome.value = { marking: await runJob("check", input, superseded) };
+        const marking = await runJob("check", input, superseded);
+        outcome.value = { marking, shown: foremostPath(marking) };
       } catch (error) {
         if (!superseded.signal.aborted) outcome.value = { error };
       }
@@ -55,15 +54,19 @@ function useOutcome() {
       superseded.abort();
     };
   });
-  return outcome.value;
+  const show = (shown: number) => (outcome.value = { ...outcome.value, shown });
+  return [outcome.value, show] as const;
 }
 
 export function CheckPanel() {
-  const outcome = useOutcome();
-  const marking = outcome?.marking;
+  const [outcome, show] = useOutcome();
+  const { marking: whole, shown = -1 } = outcome ?? {};
+  const marking = whole?.paths[shown] ?? whole;
+  const isPath = marking && !marking.claim && "moves" in marking.outcome;
   const hasEnds = maze.value.start && maze.value.goals.length > 0;
   const isBlank = !answer.value.trim();
-  useAnswerOnBoard(!isBlank, marking);
+  // A claim has no cells, so the maze's own path stays to show what is so.
+  useAnswerOnBoard(!isBlank && !marking?.claim, marking);
   return (
     <div class="check stack">
       <h2>{t.title}</h2>
@@ -82,9 +85,10 @@ export function CheckPanel() {
         {!hasEnds && <Notice tone="warning">{t.needsEnds}</Notice>}
         {hasEnds && !isBlank && !outcome && <p class="muted">{t.checking}</p>}
         {outcome && !marking && <Notice tone="warning">{explain(outcome.error)}</Notice>}
+        {whole && shown >= 0 && <PathChoice marking={whole} shown={shown} onChange={show} />}
         {marking && <Grading marking={marking} />}
-        {marking && <HowRead marking={marking} />}
-        {marking && marking.outcome.grade !== "wrong" && <Sources marking={marking} />}
+        {marking && whole && <HowRead marking={marking} skippedLines={whole.skippedLines} />}
+        {isPath && <Sources marking={marking} />}
       </section>
       {!isBlank && (!marking || marking.reading.notation) && <NotationChoice />}
       {dragging.value && <div class="drop-target">{t.drop}</div>}
@@ -92,22 +96,33 @@ export function CheckPanel() {
   );
 }
 
-function HowRead({ marking }: { marking: Marking }) {
-  const { cells, reading, rivals, skippedLines } = marking;
+function formText({ form, cells, reading, omitted }: Marking): string {
+  if (form === "claim") return "";
+  if (form === "drawing") return t.readDrawing;
+  if (!reading.notation) return t.readMoves(cells.length - 1, reading.backwards);
+  const written = cells.length - Number(omitted.start) - Number(omitted.goal);
+  const ends = (omitted.start ? t.noStart : "") + (omitted.goal ? t.noGoal : "");
+  return t.readCells(written, notationName(reading.notation), reading.backwards) + ends;
+}
+
+function HowRead({ marking, skippedLines }: { marking: Marking; skippedLines: number[] }) {
+  const { outcome, reading, rivals } = marking;
+  const needsItsAxes = outcome.grade === "unsure" && outcome.doubt === "swapped-axes";
   const listed = skippedLines.slice(0, MOST_LINES_LISTED).join(t.comma);
   const more = skippedLines.length > MOST_LINES_LISTED ? "…" : "";
+  const told = formText(marking) + (listed && t.skipped(listed + more, skippedLines.length));
   const fitting = [reading, ...rivals].flatMap(({ notation }) => notation ?? []);
   const choices = NOTATIONS.filter((known) =>
     fitting.some(({ axes, base }) => axes === known.axes && base === known.base),
   );
   return (
     <>
-      <p class="muted">
-        {reading.notation
-          ? t.readCells(cells.length, notationName(reading.notation), reading.backwards)
-          : t.readMoves(cells.length - 1, reading.backwards)}
-        {listed && t.skipped(listed + more, skippedLines.length)}
-      </p>
+      {needsItsAxes && choices.length === 1 && (
+        <Button onClick={() => (settled.value = choices[0])}>
+          {t.iMeant(notationName(choices[0]))}
+        </Button>
+      )}
+      {told && <p class="muted">{told}</p>}
       {choices.length > 1 && (
         <Notice>
           <div class="stack">

@@ -2,11 +2,17 @@ import type { Marking } from "mazewright/manual";
 import { countsMoves } from "../../controls/verdict-words.ts";
 import { formatCell } from "../../state/coordinates.ts";
 import { Notice, type Tone } from "../../ui/Notice.tsx";
-import { faults, t } from "./messages.ts";
+import { claimText, doubts } from "./kinds.ts";
+import { faults, notationName, t } from "./messages.ts";
 
-function judge(marking: Marking): [tone: Tone, headline: string, detail: string] {
+export function judge(marking: Marking): [tone: Tone, headline: string, detail: string] {
   const { outcome, shortest, cells, reading } = marking;
+  if (outcome.grade === "unsure") {
+    const needs = reading.notation ? notationName(reading.notation) : "";
+    return ["warning", t.unsure, doubts[outcome.doubt](needs) + claimText(marking)];
+  }
   if (outcome.grade === "wrong") {
+    if (outcome.fault === "claim") return ["error", t.untrue, claimText(marking)];
     const [from, to] = [Math.max(outcome.step - 1, 0), outcome.step].map((at) =>
       formatCell(cells[at]),
     );
@@ -18,6 +24,9 @@ function judge(marking: Marking): [tone: Tone, headline: string, detail: string]
     });
     return ["error", t.wrong, slip + (shortest ? "" : t.noPathExists)];
   }
+  if (marking.claim || outcome.grade === "correct") {
+    return ["success", t.correct, claimText(marking)];
+  }
   const best = shortest ?? outcome;
   const costIsLength = countsMoves(outcome, best);
   const own = costIsLength ? t.length(outcome.moves) : t.lengthAndCost(outcome);
@@ -27,7 +36,7 @@ function judge(marking: Marking): [tone: Tone, headline: string, detail: string]
     : ["warning", t.notCheapest, own + t.cheapestIs(best.cost)];
 }
 
-/** Whether the answer is legal and shortest, or its first wrong step. */
+/** Whether the answer is right and shortest, or its first wrong step, or why it needs a look. */
 export function Grading({ marking }: { marking: Marking }) {
   const [tone, headline, detail] = judge(marking);
   return (

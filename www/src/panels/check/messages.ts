@@ -1,4 +1,5 @@
-import type { Fault, Hand, Measure } from "mazewright/manual";
+import type { Fault, Hand, Measure, Notation } from "mazewright/manual";
+import { axesLabel } from "../../i18n/axes.ts";
 import { wordErrors } from "../../i18n/errors.ts";
 import { counted, formatNumber, messages } from "../../i18n/messages.ts";
 
@@ -8,9 +9,9 @@ export const t = messages({
   title: ["Check my answer", "检查我的答案", "檢查我的答案"],
   answer: ["Your path", "你的路径", "你的路徑"],
   help: [
-    "Paste a path as your program prints it: cells like (1,1) (1,2) or [1][1] -> [1][2], one pair a line, or moves like RRDD. It may run in either direction, and count from 0 or 1.",
-    "把程序输出的路径原样粘贴进来：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 这样的坐标、每行一对数字，或 RRDD、右右下下这样的走法。正序倒序、从 0 或从 1 起算都可以。",
-    "把程式輸出的路徑原樣貼上：可以是 (1,1) (1,2) 或 [1][1] -> [1][2] 這樣的座標、一行一對數字，或 RRDD、右右下下這樣的走法。正序倒序、從 0 或從 1 起算都可以。",
+    "Paste all that your program prints: cells like (1,1) (1,2), moves like RRDD, the maze with the path drawn in it, several paths, a length or “no path”. A path may run in either direction, and count from 0 or 1.",
+    "把程序的输出原样粘贴进来：可以是 (1,1) (1,2) 这样的坐标、RRDD 或右右下下这样的走法、画出路径的迷宫、多条路径、一个长度，或“无解”。正序倒序、从 0 或从 1 起算都可以。",
+    "把程式的輸出原樣貼上：可以是 (1,1) (1,2) 這樣的座標、RRDD 或右右下下這樣的走法、畫出路徑的迷宮、多條路徑、一個長度，或「無解」。正序倒序、從 0 或從 1 起算都可以。",
   ],
   drop: ["Drop an answer here", "把答案拖到这里", "把答案拖到這裡"],
   notText: (name: string) => [
@@ -27,6 +28,13 @@ export const t = messages({
   notShortest: ["Legal, but not the shortest.", "合法，但不是最短路径。", "合法，但不是最短路徑。"],
   notCheapest: ["Legal, but not the cheapest.", "合法，但代价不是最小。", "合法，但成本不是最低。"],
   wrong: ["Not a legal path.", "不是合法的路径。", "不是合法的路徑。"],
+  correct: ["Correct.", "正确。", "正確。"],
+  untrue: ["Not correct.", "不正确。", "不正確。"],
+  unsure: [
+    "Not marked: this needs a look.",
+    "未判对错：需要再看一看。",
+    "未判對錯：需要再看一看。",
+  ],
   length: (moves: number) => [
     `${counted(moves, "move")} (${counted(moves + 1, "cell")}).`,
     `共 ${n(moves)} 步（${n(moves + 1)} 格）。`,
@@ -68,10 +76,34 @@ export const t = messages({
     `读到从${backwards ? "终点" : "起点"}出发的 ${n(count)} 步走法。`,
     `讀到從${backwards ? "終點" : "起點"}出發的 ${n(count)} 步走法。`,
   ],
+  readDrawing: ["Read as a drawing of the maze.", "读到一幅迷宫图。", "讀到一幅迷宮圖。"],
+  noStart: [" It leaves out the start.", "答案省略了起点。", "答案省略了起點。"],
+  noGoal: [" It leaves out the goal.", "答案省略了终点。", "答案省略了終點。"],
+  iMeant: (notation: string) => [
+    `I meant ${notation}`,
+    `我用的是 ${notation}`,
+    `我用的是 ${notation}`,
+  ],
+  listedOf: (listed: number, all: number) => [
+    `You listed ${n(listed)} of ${counted(all, "path")}.`,
+    `共有 ${n(all)} 条路径，你列出了 ${n(listed)} 条。`,
+    `共有 ${n(all)} 條路徑，你列出了 ${n(listed)} 條。`,
+  ],
+  listedOfMany: (listed: number) => [
+    `You listed ${counted(listed, "different legal path")}. The maze has too many to count.`,
+    `你列出了 ${n(listed)} 条不同的合法路径。迷宫的路径太多，数不完。`,
+    `你列出了 ${n(listed)} 條不同的合法路徑。迷宮的路徑太多，數不完。`,
+  ],
+  pathShown: ["Path shown", "显示的路径", "顯示的路徑"],
+  nthPath: (number: number, headline: string) => [
+    `${number}. ${headline}`,
+    `第 ${number} 条：${headline}`,
+    `第 ${number} 條：${headline}`,
+  ],
   skipped: (lines: string, count: number) => [
-    ` ${count === 1 ? "Line" : "Lines"} ${lines} ${count === 1 ? "is" : "are"} not part of the path.`,
-    `第 ${lines} 行不是路径，已跳过。`,
-    `第 ${lines} 行不是路徑，已略過。`,
+    ` ${count === 1 ? "Line" : "Lines"} ${lines} ${count === 1 ? "is" : "are"} not part of the answer.`,
+    `第 ${lines} 行不是答案，已跳过。`,
+    `第 ${lines} 行不是答案，已略過。`,
   ],
   readAs: ["Read as", "坐标写法", "座標寫法"],
   automatic: ["Whatever fits", "自动判断", "自動判斷"],
@@ -108,6 +140,8 @@ export const t = messages({
   watch: (name: string) => [`Watch ${name}`, `播放：${name}`, `播放：${name}`],
 });
 
+export const notationName = ({ axes, base }: Notation) => t.notation(axesLabel(axes), base);
+
 /** The move at fault and the cells on each side of it, written for the reader. */
 interface Slip {
   move: number;
@@ -116,7 +150,7 @@ interface Slip {
   backwards: boolean;
 }
 
-export const faults: Record<Fault, (slip: Slip) => string> = messages({
+export const faults: Record<Exclude<Fault, "claim">, (slip: Slip) => string> = messages({
   beginning: ({ to, backwards }: Slip) => [
     `It begins at ${to}, which is not the ${backwards ? "goal" : "start"}.`,
     `路径从 ${to} 开始，但那里不是${backwards ? "终点" : "起点"}。`,
@@ -152,6 +186,11 @@ export const faults: Record<Fault, (slip: Slip) => string> = messages({
     `第 ${move} 步从 ${from} 到 ${to} 擦过墙角，规则不允许。`,
     `第 ${move} 步從 ${from} 到 ${to} 擦過牆角，規則不允許。`,
   ],
+  direction: ({ to }: Slip) => [
+    `The cells are legal, but the direction given at ${to} does not agree with the path.`,
+    `格子都合法，但 ${to} 处标的方向与路径不符。`,
+    `格子都合法，但 ${to} 處標的方向與路徑不符。`,
+  ],
   ending: ({ to, backwards }: Slip) => [
     `Every move is legal, but it ends at ${to}, which is not the ${backwards ? "start" : "goal"}.`,
     `每一步都合法，但路径停在 ${to}，那里不是${backwards ? "起点" : "终点"}。`,
@@ -164,6 +203,11 @@ wordErrors({
     "There is no path in this text yet. Write cells like (1,1) (1,2), or moves like RRDD.",
     "这段文字里还没有路径。请写成 (1,1) (1,2) 这样的坐标，或 RRDD 这样的走法。",
     "這段文字裡還沒有路徑。請寫成 (1,1) (1,2) 這樣的座標，或 RRDD 這樣的走法。",
+  ],
+  "unmarked-maze": ({ line }: { line: number }) => [
+    `The maze is drawn from line ${line}, but no path is marked in it.`,
+    `从第 ${line} 行起画的是迷宫，但里面没有标出路径。`,
+    `從第 ${line} 行起畫的是迷宮，但裡面沒有標出路徑。`,
   ],
   "unpaired-number": ({ line }: { line: number }) => [
     `Line ${line} has a number without a partner, and a cell needs two.`,

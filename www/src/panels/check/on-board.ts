@@ -2,16 +2,24 @@ import { useComputed } from "@preact/signals";
 import type { Marking, Notation } from "mazewright/manual";
 import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
-import { crossCell, lineWidth, strokeCells } from "../../board/paint/lines.ts";
+import { crossCell, lineWidth, ringCell, strokeCells } from "../../board/paint/lines.ts";
 import { clickTaker } from "../../state/click-taker.ts";
 import { borrowSettings } from "../../state/maze.ts";
 import { cursor, playing, seek } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
 
+/** Cells that are no path are ringed one by one. Returns what erases them. */
+function ring(cells: Marking["cells"]): () => void {
+  return addOverlay((context, view) => {
+    for (const cell of cells) ringCell(context, view, cell, view.palette.path);
+  });
+}
+
 /** Solid as far as the answer is legal, then crossed out and dotted. Returns what erases it. */
 function draw({ cells, outcome }: Marking): () => void {
+  if (outcome.grade === "unsure" && ["visits", "marks"].includes(outcome.doubt)) return ring(cells);
   const slip = outcome.grade === "wrong" ? outcome : undefined;
-  const firstBad = slip && slip.fault !== "ending" ? slip.step : cells.length;
+  const firstBad = slip && !["ending", "direction"].includes(slip.fault) ? slip.step : cells.length;
   const sound = cells.slice(0, firstBad).flat();
   const rest = cells.slice(Math.max(firstBad - 1, 0)).flat();
   const erase = addOverlay((context, view) => {

@@ -1,0 +1,289 @@
+//! Markings in words.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use mazewright_playground::check::{
+    Axes, Claim, Fault, Form, Grade, Marking, Measure, Mistake, Omitted, Source, Uncertainty,
+};
+
+use super::Marked;
+use crate::output::{FAINT, STRONG};
+use crate::words::{self, counted, listed};
+
+/// So many lines or paths are listed. The JSON has them all.
+const MOST_SHOWN: usize = 20;
+
+/// A student's text, which must not steer the terminal.
+fn harmless(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub fn json(out: &mut impl Write, all: &[Marked]) -> anyhow::Result<()> {
+    // JSON lets the control characters above ASCII through, and terminals obey those too.
+    let mut escaped = String::new();
+    for character in serde_json::to_string(all)?.chars() {
+        if character.is_control() {
+            write!(escaped, "\\u{:04x}", u32::from(character))?;
+        } else {
+            escaped.push(character);
+        }
+    }
+    Ok(writeln!(out, "{escaped}")?)
+}
+
+pub fn class(out: &mut impl Write, all: &[Marked]) -> io::Result<()> {
+    all.iter().try_for_each(|marked| one(out, marked))?;
+    if all.len() == 1 {
+        return Ok(());
+    }
+    let heading = |marked: &Marked| match marked.grade() {
+        Some(Grade::Shortest(_)) => "shortest",
+        Some(Grade::Legal(_)) => "legal but longer",
+        Some(Grade::Correct) => "correct",
+        Some(Grade::Wrong(_)) => "wrong",
+        Some(Grade::Unsure { .. }) => "set apart",
+        None => "unreadable",
+    };
+    let under = |wanted: &'static str| all.iter().filter(move |marked| heading(marked) == wanted);
+    let headings = [
+        "shortest",
+        "legal but longer",
+        "correct",
+        "wrong",
+        "set apart",
+        "unreadable",
+    ];
+    let counts = headings.map(|heading| (under(heading).count(), heading));
+    let counts = counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, heading)| format!("{count} {heading}"));
+    writeln!(out, "\n{} answers: {}.", all.len(), listed(counts))?;
+    let apart = listed(
+        under("set apart")
+            .chain(under("unreadable"))
+            .map(|marked| harmless(&marked.name)),
+    );
+    if apart.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "Look at: {apart}.")
+    }
+}
+
+fn one(out: &mut impl Write, marked: &Marked) -> io::Result<()> {
+    write!(out, "{STRONG}{}:{STRONG:#} ", harmless(&marked.name))?;
+    let Some(marking) = &marked.marking else {
+        return writeln!(
+            out,
+            "unreadable: {}.",
+            harmless(marked.error.as_deref().unwrap_or_default())
+        );
+    };
+    writeln!(out, "{}.", verdict(marking))?;
+    if let Some(different) = marking.listed {
+        let of = marking
+            .path_count
+            .map_or("; the maze has too many to count".into(), |all| {
+                format!(" of the maze's {}", words::grouped(all))
+            });
+        writeln!(
+            out,
+            "  It lists {}{of}.",
+            counted(different, "different legal path")
+        )?;
+    }
+    for (number, path) in (1..).zip(&marking.paths).take(MOST_SHOWN) {
+        writeln!(out, "  Path {number}: {}.", verdict(path))?;
+    }
+    if marking.paths.len() > MOST_SHOWN {
+        writeln!(
+            out,
+            "  And {} more, which --json lists.",
+            marking.paths.len() - MOST_SHOWN
+        )?;
+    }
+    notes(marking)
+        .iter()
+        .try_for_each(|note| writeln!(out, "  {FAINT}{note}.{FAINT:#}"))
+}
+
+fn verdict(marking: &Marking) -> String {
+    match (marking.outcome, marking.shortest) {
+        (Grade::Unsure { doubt }, _) => format!("set apart: {}", doubted(marking, doubt)),
+        (Grade::Wrong(mistake), _) if mistake.fault == Fault::Claim => {
+            format!("wrong: {}", slip(marking, mistake))
+        }
+        (Grade::Wrong(mistake), _) => format!("not legal: {}", slip(marking, mistake)),
+        (Grade::Legal(own), Some(best)) => {
+            format!("legal, {}; the shortest is {}", size(own), size(best))
+        }
+        (Grade::Shortest(own) | Grade::Legal(own), _) if marking.claim.is_none() => {
+            format!("legal and shortest, {}", size(own))
+        }
+        _ => format!("correct: {}", claimed(marking)),
+    }
+}
+
+/// What a claim says, and what is so.
+fn claimed(marking: &Marking) -> String {
+    let said = match marking.claim.unwrap_or(Claim::NoPath) {
+        Claim::NoPath => "that there is no path".into(),
+        Claim::Moves(value) => format!("a length of {value} in moves"),
+        Claim::Cells(value) => format!("a length of {value} in cells"),
+        Claim::Cost(value) => format!("a cost of {value}"),
+        Claim::Length(value) => format!("a length of {value}"),
+        Claim::Paths(value) => format!("a count of {value}"),
+        Claim::Number(value) => format!("the number {value}"),
+    };
+    let shortest = |best: Measure| {
+        format!(
+            "the shortest path has {} ({})",
+            size(best),
+            counted(best.moves + 1, "cell")
+        )
+    };
+    let count = marking
+        .path_count
+        .map(|count| format!("the maze has {}", counted(count, "path")));
+    let truth = match (marking.shortest, marking.claim, count) {
+        (None, ..) => "the maze has no path".into(),
+        (_, Some(Claim::Paths(_)), count) => {
+            count.unwrap_or("the maze has too many paths to count".into())
+        }
+        (Some(best), _, Some(count)) => format!("{}, and {count}", shortest(best)),
+        (Some(best), _, None) => shortest(best),
+    };
+    format!("it only states {said}; {truth}")
+}
+
+fn doubted(marking: &Marking, doubt: Uncertainty) -> String {
+    match doubt {
+        Uncertainty::SwappedAxes => {
+            let is_x_first = marking
+                .reading
+                .notation
+                .is_some_and(|notation| notation.axes == Axes::XY);
+            let axes = if is_x_first { Axes::XY } else { Axes::RowCol };
+            format!(
+                "it is legal only if read as {}; if that is meant, add --axes {axes}",
+                marking.reading
+            )
+        }
+        Uncertainty::Visits => "it is an order of visits, not a path".into(),
+        Uncertainty::Marks => "the marks in its drawing do not single out one path".into(),
+        Uncertainty::Fragments => "it is unclear which parts of the text are the answer".into(),
+        Uncertainty::Number => claimed(marking),
+    }
+}
+
+fn notes(marking: &Marking) -> Vec<String> {
+    let mut notes = Vec::from_iter(match marking.form {
+        Form::Cells | Form::Moves => Some(format!("Read as {}", marking.reading)),
+        Form::Drawing => Some("Read as a drawing of the maze".into()),
+        Form::Claim => None,
+    });
+    let Omitted { start, goal } = marking.omitted;
+    for (_, end) in [(start, "start"), (goal, "goal")]
+        .iter()
+        .filter(|(is_omitted, _)| *is_omitted)
+    {
+        notes.push(format!("It leaves out the {end}"));
+    }
+    let skipped = &marking.skipped_lines;
+    if !skipped.is_empty() {
+        let more = if skipped.len() > MOST_SHOWN {
+            " and more"
+        } else {
+            ""
+        };
+        notes.push(format!(
+            "Lines skipped: {}{more}",
+            listed(skipped.iter().take(MOST_SHOWN))
+        ));
+    }
+    for rival in &marking.rivals {
+        notes.push(format!("It also fits {rival}; --axes and --base settle it"));
+    }
+    if !marking.sources.is_empty() {
+        notes.push(format!(
+            "Given by {}",
+            listed(marking.sources.iter().map(source))
+        ));
+    }
+    if !marking.undecided.is_empty() {
+        notes.push(format!(
+            "Too slow to rule out: {}",
+            listed(&marking.undecided)
+        ));
+    }
+    notes
+}
+
+fn size(Measure { moves, cost }: Measure) -> String {
+    let (count, cost) = (counted(moves, "move"), words::cost(cost));
+    if cost == moves.to_string() {
+        count
+    } else {
+        format!("{count} costing {cost}")
+    }
+}
+
+fn source(
+    Source {
+        algorithm,
+        orders,
+        hand,
+    }: &Source,
+) -> String {
+    const MOST_LISTED: usize = 3;
+    let hand = hand.map(|hand| format!("{hand} hand"));
+    let more = orders
+        .len()
+        .checked_sub(MOST_LISTED)
+        .filter(|&more| more > 0);
+    let settings: Vec<String> = (hand.into_iter())
+        .chain(orders.iter().take(MOST_LISTED).cloned())
+        .chain(more.map(|more| format!("+{more}")))
+        .collect();
+    if settings.is_empty() {
+        algorithm.to_string()
+    } else {
+        format!("{algorithm} ({})", settings.join(" "))
+    }
+}
+
+fn slip(marking: &Marking, Mistake { step, fault }: Mistake) -> String {
+    let [from, to] = [step.saturating_sub(1), step].map(|at| {
+        marking
+            .cells
+            .get(at)
+            .map_or_else(String::new, |&cell| marking.reading.write(cell))
+    });
+    let (first, last) = if marking.reading.backwards {
+        ("goal", "start")
+    } else {
+        ("start", "goal")
+    };
+    let what = match fault {
+        Fault::Beginning => return format!("it begins at {to}, which is not the {first}"),
+        Fault::Ending => return format!("it ends at {to}, which is not the {last}"),
+        Fault::Direction => {
+            return format!("the direction given at {to} does not agree with the path");
+        }
+        Fault::Claim => return claimed(marking),
+        Fault::Outside => "leaves the maze",
+        Fault::Wall => "runs into a wall",
+        Fault::Repeat => "goes nowhere",
+        Fault::Jump => "jumps over cells",
+        Fault::Diagonal => "is diagonal, and the rules have 4 moves",
+        Fault::Corner => "cuts a corner",
+    };
+    let axes = if marking.reading.notation.is_none() {
+        " as (row, col) from 0"
+    } else {
+        ""
+    };
+    format!("move {step}, from {from} to {to}{axes}, {what}")
+}

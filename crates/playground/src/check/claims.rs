@@ -1,0 +1,274 @@
+//! Finds and marks what an answer states in place of a path: a length, a count or "no path".
+
+use mazewright_core::Moves;
+
+use super::text::{Line, Token, is_among, mentions, narrow, speaks_of_working};
+use super::{Checker, Claim, Fault, Form, Grade, Marking, Measure, Mistake, Uncertainty};
+
+const WRONG: Grade = Grade::Wrong(Mistake {
+    step: 0,
+    fault: Fault::Claim,
+});
+const UNSURE: Grade = Grade::Unsure {
+    doubt: Uncertainty::Number,
+};
+
+const SUBJECTS: &str =
+    "path route solution way exit goal maze destination target 路 解 出口 终点 終點 到达 到達";
+const DENIALS: &[&str] = &[
+    "not solve",
+    "n't solve",
+    "not found",
+    "not exist",
+    "n't exist",
+    "not reach",
+    "n't reach",
+    "not be reached",
+    "not be solved",
+    "not be found",
+    "not find",
+    "n't find",
+    "unable to find",
+    "failed to find",
+    "not solvable",
+    "not possible",
+    "found: false",
+    "exists: false",
+    "没有",
+    "沒有",
+    "不存在",
+    "找不到",
+    "未找到",
+    "没找到",
+    "沒找到",
+    "无法",
+    "無法",
+    "不能",
+];
+const PLAIN_DENIALS: &str =
+    "no-path unreachable unsolvable impossible 无解 無解 无路 無路 无通路 無通路 不可达 不可達";
+/// A program that fails has made no claim.
+const FAILURES: &str = "file error exception traceback 文件 檔案";
+
+type Unit = fn(f64) -> Claim;
+
+/// The parts of words that tell what a number counts, the most telling first.
+const UNITS: [(&str, Unit); 6] = [
+    ("cost 代价 代價 成本", Claim::Cost),
+    ("cell square node 格 节点 節點", Claim::Cells),
+    ("move", Claim::Moves),
+    ("length len step dist 步 长 長 距离 距離", Claim::Length),
+    (
+        "paths routes ways solutions count 条 條 种 種 路径数 路徑數 方案",
+        Claim::Paths,
+    ),
+    ("shortest answer result case 最短 答案", Claim::Number),
+];
+
+pub(super) struct Stated {
+    pub line: u32,
+    claim: Claim,
+    /// Whether its line speaks of the shortest.
+    is_of_shortest: bool,
+}
+
+impl Stated {
+    pub fn new(line: u32, claim: Claim) -> Self {
+        Self {
+            line,
+            claim,
+            is_of_shortest: false,
+        }
+    }
+}
+
+fn lower(text: &str) -> String {
+    text.trim()
+        .chars()
+        .map(narrow)
+        .collect::<String>()
+        .to_lowercase()
+}
+
+pub(super) fn denies_a_path(line: &str) -> bool {
+    let line = lower(line);
+    let words = line.split(|sign: char| !sign.is_alphabetic());
+    let words: Vec<_> = words
+        .filter(|word| !word.is_empty() && !is_among(word, "valid possible such feasible"))
+        .collect();
+    let says_no = words
+        .windows(2)
+        .any(|two| two[0] == "no" && is_among(two[1].trim_end_matches('s'), SUBJECTS));
+    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("path", &line));
+    let is_empty_result = is_among(
+        value.trim_matches([' ', '.', '!']),
+        "no -1 none null false [] inf",
+    ) && mentions(label, "path route solution length dist case 路");
+    !mentions(&line, FAILURES)
+        && !mentions(&line, "shorter cheaper better other more 更 其他 其它")
+        && (says_no
+            || is_empty_result
+            || mentions(&line, PLAIN_DENIALS)
+            || (mentions(&line, SUBJECTS) && DENIALS.iter().any(|denial| line.contains(denial))))
+}
+
+fn unit(word: &str) -> Option<Unit> {
+    let word = word.to_lowercase();
+    UNITS
+        .iter()
+        .find(|(parts, _)| mentions(&word, parts))
+        .map(|&(_, unit)| unit)
+}
+
+/// The lengths and counts in some lines. A bare number counts only where no other is named.
+pub(super) fn numbers(lines: &[Line]) -> Vec<Stated> {
+    let mut stated = Vec::new();
+    for line in lines {
+        let (tokens, text) = (line.tokens(), lower(line.text));
+        if speaks_of_working(&text)
+            || mentions(&text, FAILURES)
+            || mentions(&text, "time gave 时间 時間 用时 耗时")
+        {
+            continue;
+        }
+        let is_of_shortest = mentions(&text, "shortest min least fewest optimal best cheapest 最");
+        let mut label = String::new();
+        for (at, token) in tokens.iter().enumerate() {
+            let neighbours = [tokens.get(at.wrapping_sub(1)), tokens.get(at + 1)];
+            let is_alone = !neighbours
+                .iter()
+                .any(|other| matches!(other, Some(Token::Number(_))));
+            match (*token, neighbours[1]) {
+                (Token::Word(word), _) => label.push_str(word),
+                (Token::Number(value), next)
+                    if is_alone && next != Some(&Token::Colon) && !label.ends_with('第') =>
+                {
+                    let label = std::mem::take(&mut label);
+                    let named = match next {
+                        Some(Token::Word(after)) => unit(after).or_else(|| unit(&label)),
+                        None if at == 0 => Some(Claim::Number as Unit),
+                        _ => unit(&label),
+                    };
+                    stated.extend(named.map(|unit| Stated {
+                        line: line.number,
+                        claim: unit(value),
+                        is_of_shortest,
+                    }));
+                }
+                _ => {}
+            }
+        }
+    }
+    let is_named = |stated: &Stated| !matches!(stated.claim, Claim::Number(_));
+    if stated.iter().any(is_named) {
+        stated.retain(is_named);
+    }
+    stated
+}
+
+/// Whether a stated number is the true one. A fraction may have been rounded to a place or two.
+fn agrees(stated: f64, truth: f64) -> bool {
+    let slack = if stated.fract() == 0.0 {
+        1e-6
+    } else if (stated * 10.0).fract() == 0.0 {
+        0.05
+    } else {
+        0.01
+    };
+    (stated - truth).abs() <= slack
+}
+
+impl Checker<'_> {
+    /// Marks at least one claim. If some are true and some are not, the answer needs a look.
+    pub(super) fn mark_claims(&mut self, claims: &[Stated], doubt: Option<Uncertainty>) -> Marking {
+        let judged: Vec<_> = claims.iter().map(|stated| self.judge(stated)).collect();
+        let (claim, grade) = *judged
+            .iter()
+            .find(|(_, grade)| !grade.passes())
+            .unwrap_or(&judged[0]);
+        let is_mixed = !grade.passes() && judged.iter().any(|(_, grade)| grade.passes());
+        let doubt = doubt.or(is_mixed.then_some(Uncertainty::Number));
+        let is_counted = matches!(claim, Claim::Paths(_) | Claim::Number(_));
+        Marking {
+            claim: Some(claim),
+            path_count: is_counted.then(|| self.count().total()).flatten(),
+            ..self.bare_marking(
+                Form::Claim,
+                doubt.map_or(grade, |doubt| Grade::Unsure { doubt }),
+            )
+        }
+    }
+
+    /// The grade of a claim, and the claim with the unit in which it is true.
+    fn judge(
+        &mut self,
+        &Stated {
+            claim,
+            is_of_shortest,
+            ..
+        }: &Stated,
+    ) -> (Claim, Grade) {
+        let Some(best) = self.known.cheapest else {
+            return match claim {
+                Claim::NoPath | Claim::Paths(0.0) => (claim, Grade::Correct),
+                Claim::Number(0.0) => (Claim::Paths(0.0), Grade::Correct),
+                Claim::Moves(0.0) | Claim::Cells(0.0) | Claim::Length(0.0) => (claim, UNSURE),
+                _ => (claim, WRONG),
+            };
+        };
+        let (value, units): (f64, &[Unit]) = match claim {
+            Claim::NoPath => return (claim, WRONG),
+            Claim::Paths(value) => return (claim, self.judge_count(value, is_of_shortest)),
+            Claim::Moves(value) => (value, &[Claim::Moves]),
+            Claim::Cells(value) => (value, &[Claim::Cells]),
+            Claim::Cost(value) => (value, &[Claim::Cost]),
+            Claim::Length(value) | Claim::Number(value) => {
+                (value, &[Claim::Moves, Claim::Cells, Claim::Cost])
+            }
+        };
+        if let Some(true_one) = units
+            .iter()
+            .map(|unit| unit(value))
+            .find(|&claim| measures(claim, best))
+        {
+            return (true_one, Grade::Shortest(best));
+        }
+        let is_bare = matches!(claim, Claim::Number(_)) && !is_of_shortest;
+        let as_count = if is_bare {
+            self.judge_count(value, false)
+        } else {
+            WRONG
+        };
+        if as_count == Grade::Correct {
+            return (Claim::Paths(value), as_count);
+        }
+        // With weights or diagonals, programs measure a path in too many ways to rule one out.
+        let is_plain = !self.task.grid.is_weighted() && self.task.rules.moves == Moves::Four;
+        let may_be_longer = !is_bare && !is_of_shortest && value > f64::from(best.moves);
+        let is_unsure = as_count != WRONG || may_be_longer || (!is_plain && value > 0.0);
+        (claim, if is_unsure { UNSURE } else { WRONG })
+    }
+
+    fn judge_count(&mut self, value: f64, is_of_shortest: bool) -> Grade {
+        let count = self.count();
+        let found = f64::from(count.at_least);
+        match () {
+            () if value < 1.0 || value.fract() != 0.0 || (count.is_finished && value > found) => {
+                WRONG
+            }
+            () if is_of_shortest && (count.at_least > 1 || !count.is_finished) => UNSURE,
+            () if value < found => WRONG,
+            () if count.is_finished => Grade::Correct,
+            () => UNSURE,
+        }
+    }
+}
+
+fn measures(claim: Claim, best: Measure) -> bool {
+    match claim {
+        Claim::Moves(value) => agrees(value, best.moves.into()) && value.fract() == 0.0,
+        Claim::Cells(value) => agrees(value, (best.moves + 1).into()) && value.fract() == 0.0,
+        Claim::Cost(value) => agrees(value, best.cost),
+        _ => false,
+    }
+}

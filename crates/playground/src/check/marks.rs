@@ -1,0 +1,281 @@
+//! Decides which marks in a drawn maze are the path.
+//!
+//! Marks are a path only if one legal path takes in every one of them. Others, for dead ends say,
+//! must be of another kind.
+
+use std::collections::{BTreeMap, HashSet};
+
+use mazewright_core::Direction;
+
+use super::choice::Attempt;
+use super::directions::Label;
+use super::pictures::{Picture, Symbol};
+use super::walk::point;
+use super::{Fault, Form, Place, Reading, Task, Uncertainty, moves, text, thread};
+
+/// Symbols for floor. The first that a drawing has is its floor, and any others are marks.
+const FLOORS: [Symbol; 12] = [
+    Symbol::Blank,
+    Symbol::Number(0),
+    Symbol::Sign('.'),
+    Symbol::Sign('□'),
+    Symbol::Sign('⬜'),
+    Symbol::Sign('·'),
+    Symbol::Sign('░'),
+    Symbol::Sign('_'),
+    Symbol::Number(1),
+    Symbol::Sign('-'),
+    Symbol::Sign('O'),
+    Symbol::Sign('o'),
+];
+/// With more different numbers than this, they count steps and do not name directions.
+const MOST_CODES: usize = 4;
+const MOST_KINDS: usize = 12;
+
+pub(super) fn is_floor(symbol: Symbol) -> bool {
+    FLOORS.contains(&symbol)
+}
+
+/// Marks that may make up a path together, the likeliest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Arrows,
+    Stars,
+    Lines,
+    Same(Symbol),
+    Numbers,
+}
+
+fn way(symbol: Symbol) -> Option<Direction> {
+    let Symbol::Sign(sign) = symbol else {
+        return None;
+    };
+    text::typed_arrow(sign).or_else(|| moves::single(sign.encode_utf8(&mut [0; 4])))
+}
+
+struct Drawing<'a> {
+    task: Task<'a>,
+    picture: &'a Picture,
+}
+
+impl Drawing<'_> {
+    fn at(&self, [x, y]: Place) -> Option<Symbol> {
+        self.picture.symbols[(y * self.task.grid.width() as i32 + x) as usize]
+    }
+
+    /// What is drawn at a cell between the ends, which may bear anything.
+    fn mark(&self, cell: Place) -> Option<Symbol> {
+        self.at(cell)
+            .filter(|_| !self.task.is_start(cell) && !self.task.is_goal(cell))
+    }
+
+    fn number(&self, cell: Place) -> Option<i32> {
+        match self.mark(cell) {
+            Some(Symbol::Number(number)) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The cells of each symbol, but for those that only show a weight.
+    fn by_symbol(&self) -> BTreeMap<Symbol, Vec<Place>> {
+        let (grid, mut all) = (self.task.grid, BTreeMap::<_, Vec<_>>::new());
+        for cell in
+            (0..grid.height() as i32).flat_map(|y| (0..grid.width() as i32).map(move |x| [x, y]))
+        {
+            let weight = Symbol::Number(grid.weight(point(cell)).into());
+            let shows_weights = grid.is_weighted() && !self.picture.is_marks_only;
+            if let Some(symbol) = self
+                .mark(cell)
+                .filter(|&symbol| !shows_weights || symbol != weight)
+            {
+                all.entry(symbol).or_default().push(cell);
+            }
+        }
+        all
+    }
+
+    /// The order that the marks themselves give, if they are arrows or step numbers.
+    fn ordered(&self, kind: Kind, marks: &[Place]) -> Option<Vec<Place>> {
+        if kind == Kind::Numbers {
+            let orders: [fn(i32, i32) -> bool; 3] =
+                [|a, b| a < b, |a, b| a > b, |a, b| (a + 1) % 10 == b];
+            return orders.into_iter().find_map(|follows| {
+                thread::through_all(self.task, marks, |from, to| {
+                    self.number(from)
+                        .zip(self.number(to))
+                        .is_none_or(|(a, b)| follows(a, b))
+                })
+            });
+        }
+        let conventions = [(false, false), (true, false), (true, true)];
+        conventions
+            .into_iter()
+            .filter(|_| kind == Kind::Arrows)
+            .find_map(|(on_entry, against)| {
+                thread::through_all(self.task, marks, |from, to| {
+                    let said = self.mark(if on_entry { to } else { from }).and_then(way);
+                    said.is_none_or(|said| {
+                        point(from).direction_to(point(to))
+                            == Some(if against { said.opposite() } else { said })
+                    })
+                })
+            })
+    }
+
+    /// Whether the marks fill so much that a path through them all would be an accident.
+    fn is_flood(&self, path: &[Place]) -> bool {
+        let marked: HashSet<Place> = path.iter().copied().collect();
+        let touches = |&cell: &Place| {
+            self.task
+                .exits(cell)
+                .filter(|next| marked.contains(next))
+                .count()
+                > 2
+        };
+        let is_hemmed_in = |&[x, y]: &Place| {
+            Direction::ALL
+                .iter()
+                .map(|way| way.delta())
+                .all(|(dx, dy)| marked.contains(&[x + dx, y + dy]))
+        };
+        let leaves_nothing = path
+            .iter()
+            .all(|&cell| self.task.exits(cell).all(|next| marked.contains(&next)));
+        path.iter().any(is_hemmed_in) || (leaves_nothing && path.iter().any(touches))
+    }
+
+    fn attempt(&self, cells: Vec<Place>) -> Attempt {
+        let mut attempt = Attempt::new(self.task, Form::Drawing, Reading::default(), cells);
+        attempt.lines.clone_from(&self.picture.lines);
+        attempt
+    }
+
+    fn doubtful(&self, marks: &[Place]) -> Attempt {
+        Attempt {
+            doubt: Some(Uncertainty::Marks),
+            ..self.attempt(marks.to_vec())
+        }
+    }
+
+    /// The path that is exactly these marks.
+    fn exact(&self, kind: Kind, marks: &[Place]) -> Option<Attempt> {
+        if let Some(path) = self.ordered(kind, marks) {
+            return Some(self.attempt(path));
+        }
+        let path = thread::through_all(self.task, marks, |_, _| true)
+            .filter(|path| !self.is_flood(path))?;
+        let labels: Vec<_> = path
+            .iter()
+            .map(|&cell| match kind {
+                Kind::Arrows => self.mark(cell).and_then(way).map(Label::Way),
+                Kind::Numbers => self.number(cell).map(Label::Number),
+                _ => None,
+            })
+            .collect();
+        let attempt = self.attempt(path).with_labels(self.task, &labels);
+        // Numbers out of order pass only as the codes of directions.
+        let are_codes = || {
+            marks
+                .iter()
+                .all(|&cell| self.number(cell).is_some_and(|code| code <= 9))
+        };
+        (kind != Kind::Numbers || (attempt.passes() && are_codes())).then_some(attempt)
+    }
+}
+
+fn kinds(symbols: &BTreeMap<Symbol, Vec<Place>>) -> BTreeMap<Kind, Vec<Place>> {
+    let family = |symbol: Symbol| match symbol {
+        Symbol::Number(0..) => Some(Kind::Numbers),
+        _ if symbol.is_line() => Some(Kind::Lines),
+        _ => way(symbol).map(|_| Kind::Arrows),
+    };
+    let size = |kind| {
+        symbols
+            .keys()
+            .filter(|&&symbol| family(symbol) == Some(kind))
+            .count()
+    };
+    let sizes =
+        BTreeMap::from([Kind::Arrows, Kind::Lines, Kind::Numbers].map(|kind| (kind, size(kind))));
+    let mut kinds = BTreeMap::<_, Vec<Place>>::new();
+    for (&symbol, cells) in symbols {
+        let shared = family(symbol).filter(|kind| sizes[kind] > 1);
+        let own = match shared {
+            Some(Kind::Arrows) => None,
+            Some(Kind::Numbers) if sizes[&Kind::Numbers] > MOST_CODES => None,
+            _ if symbol == Symbol::Sign('*') => Some(Kind::Stars),
+            _ => Some(Kind::Same(symbol)),
+        };
+        for kind in shared.into_iter().chain(own) {
+            kinds.entry(kind).or_default().extend(cells);
+        }
+    }
+    kinds
+}
+
+/// The path drawn in a picture, or `None` if it only shows the maze.
+pub(super) fn read(task: Task, picture: &Picture) -> Option<Attempt> {
+    let drawing = Drawing { task, picture };
+    let mut symbols = drawing.by_symbol();
+    let numbers = symbols
+        .keys()
+        .filter(|symbol| matches!(symbol, Symbol::Number(_)));
+    let counts_steps = numbers.count() > MOST_CODES;
+    let is_marks_only = picture.is_marks_only || (picture.hides_floor && symbols.len() == 1);
+    let floors = if is_marks_only { &FLOORS[..2] } else { &FLOORS };
+    let floor = floors
+        .iter()
+        .filter(|&&floor| !counts_steps || floor != Symbol::Number(1))
+        .find_map(|floor| symbols.remove_entry(floor));
+    // Letters for ends that lie elsewhere, or for items, are no path.
+    let is_letter =
+        |symbol: &Symbol| matches!(symbol, Symbol::Sign(sign) if sign.is_ascii_uppercase());
+    if symbols.len() <= 2
+        && symbols
+            .iter()
+            .all(|(symbol, cells)| is_letter(symbol) && cells.len() == 1)
+    {
+        return None;
+    }
+    let kinds = kinds(&symbols);
+    let (&likeliest, _) = kinds.first_key_value()?;
+    let is_sure = matches!(likeliest, Kind::Arrows | Kind::Stars);
+    let mut exact = kinds
+        .iter()
+        .take(MOST_KINDS)
+        .filter_map(|(&kind, marks)| Some((kind, drawing.exact(kind, marks)?)));
+    if let Some((kind, attempt)) = exact.next() {
+        // Stars that nearly make a path are not outdone by the dead ends beside them.
+        let rival = (is_sure && kind != likeliest).then(|| &kinds[&likeliest]);
+        let spans = |marks: &&Vec<Place>| {
+            let beside = |is_end: &dyn Fn(Place) -> bool| {
+                marks.iter().any(|&cell| task.exits(cell).any(is_end))
+            };
+            beside(&|cell| task.is_start(cell)) && beside(&|cell| task.is_goal(cell))
+        };
+        return Some(
+            rival
+                .filter(spans)
+                .map_or(attempt, |marks| drawing.doubtful(marks)),
+        );
+    }
+
+    let all: Vec<_> = symbols.into_values().flatten().collect();
+    let marks = if is_sure { &kinds[&likeliest] } else { &all };
+    let mut attempt = drawing.attempt(thread::follow(task, marks));
+    // With no floor left, or with steps that are drawn as floor or walls are, a gap may be no gap.
+    let may_hide_marks = !is_sure
+        && attempt
+            .walk
+            .first_mistake
+            .is_some_and(|mistake| mistake.fault != Fault::Wall)
+        && (kinds.contains_key(&Kind::Numbers)
+            || floor.is_some_and(|(symbol, cells)| {
+                symbol != Symbol::Blank && drawing.exact(Kind::Same(symbol), &cells).is_some()
+            }));
+    let leads_nowhere = !is_sure && attempt.cells.len() == 1;
+    if attempt.passes() || may_hide_marks || leads_nowhere {
+        attempt = drawing.doubtful(marks);
+    }
+    Some(attempt)
+}

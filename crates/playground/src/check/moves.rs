@@ -1,0 +1,339 @@
+//! Finds runs of moves: `RRDD`, `right, down`, `EESS`, `向下走`, `→→↓↓` or `R2 D2`.
+
+use mazewright_core::{Direction, Grid, Moves};
+
+use super::text::{self, LONGEST_ANSWER, Line, Token, Wording, is_among, speaks_of_working};
+use super::{AnswerError, Task};
+
+/// The characters for up, right, down and left. A word keeps to one of these alphabets, so `Lu` is
+/// a name. Compass letters are capitals only, since "we" and "see" are English.
+const ALPHABETS: [&str; 6] = ["URDL", "urdl", "NESW", "上右下左", "北东南西", "北東南西"];
+const NAMES: [&str; 8] = [
+    "up north",
+    "right east",
+    "down south",
+    "left west",
+    "upright northeast",
+    "downright southeast",
+    "downleft southwest",
+    "upleft northwest",
+];
+/// Words that come between moves and say nothing.
+const FILLERS: &str = "move moves moved moving go goes going went walk step steps then and to the \
+    by times cell cells first next finally direction dir action 第 步 格";
+const CHINESE_FILLERS: [&str; 19] = [
+    "一步", "一格", "移动", "移動", "前进", "前進", "然后", "然後", "向", "往", "朝", "走", "移",
+    "再", "先", "步", "格", "边", "邊",
+];
+
+/// How a move is spelt. A run keeps to one way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    Letters(usize),
+    Name,
+    Arrow,
+}
+
+fn name(word: &str) -> Option<Direction> {
+    let index = NAMES.iter().position(|names| is_among(word, names))?;
+    Some(Direction::from_index(index as u8))
+}
+
+/// The moves that a word stands for.
+fn spelt(word: &str) -> Option<(Spelling, Vec<Direction>)> {
+    let parts = word
+        .split(['-', '_'])
+        .filter(|part| !part.eq_ignore_ascii_case("move"));
+    if let Some(ways) = parts.map(name).collect::<Option<Vec<_>>>() {
+        return (!ways.is_empty()).then_some((Spelling::Name, ways));
+    }
+    let fillers = if word.is_ascii() {
+        &[][..]
+    } else {
+        &CHINESE_FILLERS
+    };
+    let bare = fillers.iter().fold(word.replace('-', ""), |rest, filler| {
+        rest.replace(filler, "")
+    });
+    ALPHABETS.iter().enumerate().find_map(|(index, alphabet)| {
+        let letter = |sign| {
+            alphabet
+                .chars()
+                .position(|known| known == text::narrow(sign))
+        };
+        let ways = bare
+            .chars()
+            .map(|sign| Some(Direction::from_index(letter(sign)? as u8)));
+        let ways = ways
+            .collect::<Option<Vec<_>>>()
+            .filter(|ways| !ways.is_empty())?;
+        Some((Spelling::Letters(index.min(3)), ways))
+    })
+}
+
+/// `NE` and `右下` as one move.
+fn diagonal(ways: &[Direction]) -> Option<Direction> {
+    let [(x, y), (more_x, more_y)] = <[Direction; 2]>::try_from(ways).ok()?.map(Direction::delta);
+    let mut diagonals = Direction::ALL
+        .iter()
+        .copied()
+        .filter(|way| way.is_diagonal());
+    diagonals.find(|way| way.delta() == (x + more_x, y + more_y))
+}
+
+/// The one move that a word stands for.
+pub(super) fn single(word: &str) -> Option<Direction> {
+    match spelt(word)?.1[..] {
+        [way] => Some(way),
+        ref ways => diagonal(ways),
+    }
+}
+
+/// Whether a word is moves with a slip in it, as `RRXD` is.
+fn is_mistyped(word: &str) -> bool {
+    ALPHABETS[..3].iter().any(|alphabet| {
+        let known = word.chars().filter(|&sign| alphabet.contains(sign)).count();
+        4 * known >= 3 * word.chars().count()
+    })
+}
+
+/// A word of moves, with the numbers that stand beside it.
+struct Item {
+    line: u32,
+    ways: Vec<Direction>,
+    before: Option<i32>,
+    after: Option<i32>,
+}
+
+/// Moves with no other word between them, or several such lines that are worded alike.
+struct Stretch<'a> {
+    items: Vec<Item>,
+    spelling: Spelling,
+    /// The other words on its line.
+    frame: Wording,
+    /// The last other word since the stretch before.
+    after_word: Option<(u32, &'a str)>,
+    is_in_prose: bool,
+    is_working: bool,
+}
+
+pub(super) struct Run {
+    pub ways: Vec<Direction>,
+    pub lines: Vec<u32>,
+    /// Whether it is a word or two of a sentence, as in "All right", or lists the directions.
+    pub is_aside: bool,
+    pub is_working: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Found {
+    pub runs: Vec<Run>,
+    /// The first word that looks like moves but is not, or else the first that cuts a run in two.
+    pub stray: Option<AnswerError>,
+    /// Whether that word is too like a path to be anything else.
+    pub is_stray_a_path: bool,
+}
+
+fn unknown((line, word): (u32, &str)) -> AnswerError {
+    AnswerError::UnknownMove {
+        line,
+        word: word.chars().take(40).collect(),
+    }
+}
+
+/// The stretches on one line. `last_word` carries the last other word from line to line.
+fn stretches<'a>(
+    task: Task,
+    line: Line<'a>,
+    last_word: &mut Option<(u32, &'a str)>,
+    found: &mut Found,
+) -> Vec<Stretch<'a>> {
+    let tokens = line.tokens();
+    let mut all: Vec<Stretch> = Vec::new();
+    let (mut frame, mut is_open, mut is_in_prose, mut number) =
+        (Wording::default(), false, false, None);
+    // Between words, arrows only separate.
+    let has_words = tokens
+        .iter()
+        .any(|token| matches!(token, Token::Word(word) if spelt(word).is_some()));
+    for (at, &token) in tokens.iter().enumerate() {
+        let is_label = tokens.get(at + 1) == Some(&Token::Colon);
+        let moves = match token {
+            Token::Word(word) if !is_label => spelt(word),
+            Token::Arrow(way) if !has_words => Some((Spelling::Arrow, vec![way])),
+            _ => None,
+        };
+        if let Some((spelling, mut ways)) = moves {
+            if let Some(way) = diagonal(&ways).filter(|_| task.rules.moves == Moves::Eight) {
+                ways = vec![way];
+            }
+            let item = Item {
+                line: line.number,
+                ways,
+                before: number.take(),
+                after: None,
+            };
+            match all.last_mut() {
+                Some(open) if is_open && open.spelling == spelling => open.items.push(item),
+                _ => all.push(Stretch {
+                    items: vec![item],
+                    spelling,
+                    frame,
+                    after_word: last_word.take(),
+                    is_in_prose,
+                    is_working: false,
+                }),
+            }
+            is_open = true;
+            continue;
+        }
+        match token {
+            Token::Word("x" | "X") if matches!(tokens.get(at + 1), Some(Token::Number(_))) => {}
+            Token::Word(word) if !is_among(word, FILLERS) => {
+                if !is_label && is_mistyped(word) && !found.is_stray_a_path {
+                    found.is_stray_a_path = word.len() >= 7;
+                    found.stray = Some(unknown((line.number, word)));
+                }
+                if let Some(open) = all.last_mut().filter(|_| is_open) {
+                    open.is_in_prose = true;
+                }
+                frame.add(word);
+                *last_word = Some((line.number, word));
+                (is_open, is_in_prose, number) = (false, true, None);
+            }
+            Token::Number(_) if !is_label => {
+                number = token.whole();
+                let is_remark = at > 0 && tokens[at - 1] == Token::Open;
+                if let Some(item) = all
+                    .last_mut()
+                    .filter(|_| is_open && !is_remark)
+                    .and_then(|open| open.items.last_mut())
+                {
+                    item.after = item.after.or(number);
+                }
+            }
+            Token::Colon => {
+                is_open &= at > 0 && matches!(tokens[at - 1], Token::Number(_) | Token::Word(_));
+                is_in_prose = false;
+            }
+            _ => {}
+        }
+    }
+    let is_working = !all.is_empty() && speaks_of_working(line.text);
+    for stretch in &mut all {
+        (stretch.frame, stretch.is_working) = (frame, is_working);
+    }
+    all
+}
+
+/// Repeats each move by the number beside it, unless those only number the steps.
+fn repeat_by_counts(task: Task, items: &mut [Item], room: &mut usize) -> Result<(), AnswerError> {
+    // The counts in `D2 R3` rise by chance.
+    let may_be_steps = items.len() > 3 || task.is_bridged_by(items);
+    let are_counts = |side: fn(&Item) -> Option<i32>| {
+        let numbers: Vec<_> = items.iter().filter_map(side).collect();
+        let rising = numbers
+            .windows(2)
+            .filter(|two| two[0] + 1 == two[1])
+            .count();
+        let are_steps = may_be_steps
+            && numbers.first().is_some_and(|&first| first <= 2)
+            && rising > 0
+            && 3 * (rising + 1) >= 2 * numbers.len();
+        !are_steps
+            && 2 * numbers.len() >= items.len()
+            && items.iter().all(|item| item.ways.len() == 1)
+    };
+    let sides: [fn(&Item) -> Option<i32>; 2] = [|item| item.after, |item| item.before];
+    let is_led = items[0].before.is_some() && items[items.len() - 1].after.is_none();
+    if let Some(side) = sides
+        .into_iter()
+        .skip(is_led.into())
+        .find(|&side| are_counts(side))
+    {
+        for item in items {
+            let count = side(item).unwrap_or(1).clamp(1, Grid::MAX_SIDE as i32) as usize;
+            *room = room.checked_sub(count).ok_or(text::TOO_LONG)?;
+            item.ways = item.ways.repeat(count);
+        }
+    }
+    Ok(())
+}
+
+impl Task<'_> {
+    /// Whether some moves would lead from one end to the other, if there were no walls.
+    fn is_bridged_by(self, items: &[Item]) -> bool {
+        let deltas = items
+            .iter()
+            .flat_map(|item| &item.ways)
+            .map(|way| way.delta());
+        let (dx, dy) = deltas.fold((0, 0), |(x, y), (dx, dy)| (x + dx, y + dy));
+        let [x, y] = super::walk::place(self.start);
+        self.is_goal([x + dx, y + dy]) || self.is_goal([x - dx, y - dy])
+    }
+}
+
+/// Splits a list that has a path on each line, or in each word.
+fn each_path<'i>(task: Task, items: &'i [Item]) -> Vec<&'i [Item]> {
+    let by_word: Vec<_> = items.chunks(1).collect();
+    let by_line: Vec<_> = items.chunk_by(|a, b| a.line == b.line).collect();
+    let holds_paths = |parts: &Vec<&[Item]>| {
+        parts
+            .iter()
+            .any(|part| (part.len() > 1 || part[0].ways.len() > 1) && task.is_bridged_by(part))
+    };
+    let split = [by_word, by_line].into_iter().find(holds_paths);
+    split
+        .filter(|_| !task.is_bridged_by(items))
+        .unwrap_or_else(|| vec![items])
+}
+
+pub(super) fn find(task: Task, lines: &[Line]) -> Result<Found, AnswerError> {
+    let (mut found, mut last_word) = (Found::default(), None);
+    let mut lists: Vec<Stretch> = Vec::new();
+    for &line in lines {
+        for (index, next) in stretches(task, line, &mut last_word, &mut found)
+            .into_iter()
+            .enumerate()
+        {
+            let continues = |open: &&mut Stretch| {
+                let is_wrapped =
+                    next.frame.is_empty() && next.after_word.is_none() && !open.is_in_prose;
+                let is_alike = open.frame == next.frame && !next.frame.is_empty();
+                index == 0 && open.spelling == next.spelling && (is_wrapped || is_alike)
+            };
+            match lists.last_mut().filter(continues) {
+                Some(open) => open.items.extend(next.items),
+                None => lists.push(next),
+            }
+        }
+    }
+    let cut = lists
+        .windows(2)
+        .find(|two| two[0].spelling == two[1].spelling);
+    found.stray = found.stray.or_else(|| cut?[1].after_word.map(unknown));
+    let mut room = LONGEST_ANSWER;
+    for mut list in lists {
+        let ways = || list.items.iter().flat_map(|item| &item.ways);
+        let is_legend = ways().count() == 4
+            && Direction::ALL[..4]
+                .iter()
+                .all(|way| ways().any(|other| other == way));
+        let is_aside = is_legend || ways().count() <= if list.is_in_prose { 3 } else { 1 };
+        repeat_by_counts(task, &mut list.items, &mut room)?;
+        found
+            .runs
+            .extend(each_path(task, &list.items).into_iter().map(|items| {
+                Run {
+                    ways: items
+                        .iter()
+                        .flat_map(|item| item.ways.iter().copied())
+                        .collect(),
+                    lines: items.iter().map(|item| item.line).collect(),
+                    is_aside,
+                    is_working: list.is_working,
+                }
+            }));
+    }
+    Ok(found)
+}

@@ -1,0 +1,142 @@
+//! Gathers written cells into runs, each of which may be a path.
+//!
+//! The words between cells decide where a run ends. Whether the path is legal never does, so a bad
+//! cell cannot be dropped to leave a good path.
+
+use super::cells::{Written, are_neighbours};
+use super::{Notation, Task};
+
+pub(super) struct Run {
+    pub cells: Vec<Written>,
+    /// Whether it is written a move at a time, and some move does not begin where the last ended.
+    pub is_broken: bool,
+}
+
+impl Task<'_> {
+    /// Whether a pair is the start or a goal, in some notation.
+    pub(super) fn names_an_end(self, pair: [i32; 2]) -> bool {
+        let mut places = Notation::ALL.iter().map(|notation| notation.read(pair));
+        places.any(|cell| self.is_start(cell) || self.is_goal(cell))
+    }
+
+    /// Whether one cell is the start and the other a goal, in some notation.
+    fn are_both_ends(self, first: Written, last: Written) -> bool {
+        Notation::ALL.iter().any(|notation| {
+            let [first, last] = [first, last].map(|cell| notation.read(cell.pair));
+            (self.is_start(first) && self.is_goal(last))
+                || (self.is_goal(first) && self.is_start(last))
+        })
+    }
+
+    pub(super) fn has_size(self, [first, second]: [i32; 2]) -> bool {
+        let (width, height) = (self.grid.width() as i32, self.grid.height() as i32);
+        [0, 2].iter().any(|border| {
+            [[width, height], [height, width]].contains(&[first + border, second + border])
+        })
+    }
+}
+
+/// Whether the last of some cells is worded as part of the same list as the one before.
+fn is_worded_alike(cells: &[Written]) -> bool {
+    let [earlier @ .., last, next] = cells else {
+        return false;
+    };
+    let ends_caption = last.is_captioned && last.lines[1] != next.lines[0];
+    last.is_bare == next.is_bare
+        && last.naming == next.naming
+        && next.after_odd_number.is_none()
+        && if next.lead.is_empty() {
+            !ends_caption
+        } else {
+            // `from … to …` on each line repeats every second cell.
+            last.lead == next.lead
+                || (!last.lead.is_empty()
+                    && earlier
+                        .last()
+                        .is_some_and(|before| before.lead == next.lead))
+        }
+}
+
+/// Splits a list where it leaps back to its first cell, or on from its last.
+fn each_path(cells: &[Written]) -> impl Iterator<Item = &[Written]> {
+    let (first, last) = (cells[0].pair, cells[cells.len() - 1].pair);
+    cells.chunk_by(move |a, b| {
+        let restarts = b.pair == first || (a.pair == last && a.lines[1] != b.lines[0]);
+        !restarts || a.pair == b.pair || are_neighbours(a.pair, b.pair)
+    })
+}
+
+/// Reads `a -> b`, `b -> c` as `a, b, c`, whichever of the two moves is written first.
+fn unchain(mut cells: Vec<Written>) -> Run {
+    let (moves, odd) = cells.as_chunks_mut::<2>();
+    let joints = moves.len().saturating_sub(1);
+    let linked = |moves: &[[Written; 2]], end: usize| {
+        moves
+            .windows(2)
+            .filter(|two| two[0][end].pair == two[1][1 - end].pair)
+            .count()
+    };
+    let (forwards, backwards) = (linked(moves, 1), linked(moves, 0));
+    let links = forwards.max(backwards);
+    let is_chain = odd.is_empty() && links > 0 && 2 * links >= joints;
+    if is_chain {
+        if backwards > forwards {
+            for ends in moves {
+                ends.reverse();
+            }
+        }
+        cells.dedup_by_key(|cell| cell.pair);
+    }
+    Run {
+        cells,
+        is_broken: is_chain && links < joints,
+    }
+}
+
+/// Whether a list goes on in a part that is worded otherwise: "Start at …", "Go to …".
+fn leads_on(task: Task, open: &[Written], part: &[Written]) -> bool {
+    let (first, last, next) = (open[0], open[open.len() - 1], part[0]);
+    let starts_again = open.len() > 1 && part.len() > 1 && next.pair == first.pair;
+    (last.pair == next.pair || are_neighbours(last.pair, next.pair))
+        && next.after_odd_number.is_none()
+        && next.is_bare == last.is_bare
+        && !starts_again
+        && !task.are_both_ends(first, last)
+}
+
+pub(super) fn gather(task: Task, mut cells: &[Written]) -> Vec<Run> {
+    if let [size, next, ..] = cells
+        && size.is_bare
+        && task.has_size(size.pair)
+        && !are_neighbours(size.pair, next.pair)
+        && task.names_an_end(next.pair)
+    {
+        cells = &cells[1..];
+    }
+    let (mut parts, mut from) = (Vec::new(), 0);
+    for end in 1..=cells.len() {
+        if end == cells.len() || !is_worded_alike(&cells[..=end]) {
+            parts.push(&cells[from..end]);
+            from = end;
+        }
+    }
+    let mut lists: Vec<Vec<Written>> = Vec::new();
+    for (at, part) in parts.iter().enumerate() {
+        let begins_a_path = parts[at..]
+            .iter()
+            .take(3)
+            .any(|last| task.are_both_ends(part[0], last[last.len() - 1]));
+        match lists
+            .last_mut()
+            .filter(|open| !begins_a_path && leads_on(task, open, part))
+        {
+            Some(open) => {
+                open.pop_if(|last| last.pair == part[0].pair);
+                open.extend(*part);
+            }
+            None => lists.push(part.to_vec()),
+        }
+    }
+    let paths = lists.iter().flat_map(|list| each_path(list));
+    paths.map(|path| unchain(path.to_vec())).collect()
+}

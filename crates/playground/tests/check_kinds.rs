@@ -1,0 +1,348 @@
+//! Each kind of answer that programs print, right and wrong.
+
+mod drawn;
+
+use std::fs;
+
+use mazewright_core::{Point, Rules};
+use mazewright_playground::check::{Checker, Claim, Grade, Marking, Omitted, Settled};
+use serde_json::Value;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/reading");
+/// Two paths: `DDRRR` and `RRDDR`.
+const RING: &str = "######\n#S..##\n#.#.##\n#...G#\n######";
+const ROOM: &str = "S....\n.....\n.....\n.....\n....G";
+const SEALED: &str = "S.#.\n..#G";
+const PATH: &str = "(1,1) (2,1) (3,1) (3,2) (3,3) (3,4)";
+
+fn mark(maze: &str, answer: &str) -> Marking {
+    let maze = drawn::maze(maze);
+    let mut checker =
+        Checker::new(&maze.grid, maze.start.unwrap(), &maze.goals, Rules::FOUR).unwrap();
+    checker
+        .check(answer, Settled::default())
+        .unwrap_or_else(|error| panic!("{error}:\n{answer}"))
+}
+
+/// The grade, and for a wrong or unsure one, why.
+fn verdict(marking: &Marking) -> String {
+    match marking.outcome {
+        Grade::Shortest(_) => "shortest".into(),
+        Grade::Legal(_) => "legal".into(),
+        Grade::Correct => "correct".into(),
+        Grade::Wrong(mistake) => format!("wrong {:?}", mistake.fault),
+        Grade::Unsure { doubt } => format!("unsure {doubt:?}"),
+    }
+}
+
+/// `@` stands for `PATH`.
+#[track_caller]
+fn all_are(maze: &str, due: &str, answers: &[&str]) {
+    let verdicts = answers
+        .iter()
+        .map(|answer| (answer, verdict(&mark(maze, &answer.replace('@', PATH)))));
+    let others: Vec<_> = verdicts.filter(|(_, verdict)| verdict != due).collect();
+    assert!(others.is_empty(), "not {due}: {others:#?}");
+}
+
+#[test]
+fn every_sample_answer_gets_its_grades() {
+    let read = |file: &str| fs::read_to_string(format!("{SAMPLES}/{file}")).unwrap();
+    let samples: Value = serde_json::from_str(&read("expected.json")).unwrap();
+    let answers: Vec<_> = samples
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter(|(_, due)| due["maze"].is_string())
+        .collect();
+    assert!(answers.len() >= 17);
+    for (file, due) in answers {
+        let marking = mark(&read(due["maze"].as_str().unwrap()), &read(file));
+        let grade = |marking: &Marking| Value::from(verdict(marking).split(' ').next());
+        let given = if marking.paths.is_empty() {
+            grade(&marking)
+        } else {
+            marking.paths.iter().map(grade).collect()
+        };
+        assert_eq!(given, due["grade"], "{file}");
+    }
+}
+
+#[test]
+fn a_path_is_found_among_other_text() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "Path from (1,1) to (3,4): @",
+            "Start: (1,1)\nGoal: (3,4)\nSize (5, 6)\nPath: @\nTook 0.2 s",
+            "1 1 1 1 1 1\n1 0 0 0 1 1\n1 0 1 0 1 1\n1 0 0 0 0 1\n1 1 1 1 1 1\n1 1\n2 1\n3 1\n3 2\n3 3\n3 4",
+            "5 6\n1 1\n2 1\n3 1\n3 2\n3 3\n3 4",
+            "Visited: (1,1) (1,2) (2,1) (1,3) (3,1)\nPath: @",
+            "Start at (1,1)\nGo to (2,1)\nGo to (3,1)\nGo to (3,2)\nGo to (3,3)\nReached (3,4)",
+            "(3,3) -> (3,4)\n(3,2) -> (3,3)\n(3,1) -> (3,2)\n(2,1) -> (3,1)\n(1,1) -> (2,1)",
+            "Move down from (1,1) to (2,1)\nMove down from (2,1) to (3,1)\nMove right from (3,1) to (3,2)\n\
+         Move right from (3,2) to (3,3)\nMove right from (3,3) to (3,4)",
+            "\x1b[1;32m(1,1)\x1b[0m\r(2,1)\r(3,1)\r(3,2)\r(3,3)\r\x1b[31m(3,4)\x1b[m",
+            "第1行第1列\n第2行第1列\n第3行第1列\n第3行第2列\n第3行第3列\n第3行第4列",
+            "col=1 row=1\ncol=1 row=2\ncol=1 row=3\ncol=2 row=3\ncol=3 row=3\ncol=4 row=3",
+            "x,y\n1,1\n1,2\n1,3\n2,3\n3,3\n4,3",
+            "第1步：向下走\n第2步：向下走\n第3步：向右走\n第4步：向右走\n第5步：向右走",
+            "Moves (U/D/L/R): DDRRR\nAll right, 0 cells left",
+            "Step 1: down, Step 2: down, Step 3: right, Step 4: right, Step 5: right",
+            "D2 R3",
+            "go 2 steps down\ngo 3 steps right",
+            "DDR\nRR",
+            "v v > > >",
+            "So far: (1,1)\nSo far: (1,1) (2,1)\nSo far: (1,1) (2,1) (3,1)\nSo far: (1,1) (2,1) (3,1) (3,2)\nPath: @",
+        ],
+    );
+    all_are(
+        RING,
+        "wrong Jump",
+        &["From (1,1) to (3,4)\n(1,1) (2,1) (3,1) (3,4)"],
+    );
+    all_are(
+        RING,
+        "unsure Fragments",
+        &[
+            "LU\nDDRRR",
+            "@\nNo path",
+            "Path: (9,9)\n(2,1)\n(3,1)\n(3,2)\n(3,3)\n(3,4)",
+        ],
+    );
+}
+
+#[test]
+fn a_drawn_path_is_read_in_any_style() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "######\n#S  ##\n#*# ##\n#***G#\n######",
+            "######\n#Sxx##\n#o# ##\n#oooG#\n######",
+            "######\n#v..##\n#v#.##\n#>>>G#\n######",
+            "* . . #\n* # . #\n* * * *",
+            "1 0 0 0\n1 0 0 0\n1 1 1 1",
+            "[[0, 0, 0, 0, 0, 0],\n [0, 1, 0, 0, 0, 0],\n [0, 1, 0, 0, 0, 0],\n [0, 1, 1, 1, 1, 0],\n [0, 0, 0, 0, 0, 0]]",
+            " -1 -1 -1 -1 -1 -1\n -1  1  0  0 -1 -1\n -1  2 -1  0 -1 -1\n -1  3  4  5  6 -1\n -1 -1 -1 -1 -1 -1",
+            "■■■■■■\n■↓    ■■\n■↓■  ■■\n■→→→☆■\n■■■■■■",
+            "＃＃＃＃＃＃\n＃＊　　＃＃\n＃＊＃　＃＃\n＃＊＊＊＊＃\n＃＃＃＃＃＃",
+            "  0 1 2 3 4 5\n0 # # # # # #\n1 # *     # #\n2 # * #   # #\n3 # * * * * #\n4 # # # # # #",
+            "######\n#S..##\n#.#.##\n#...G#\n######\n######\n#S++##\n#.#+##\n#..+G#\n######",
+        ],
+    );
+    all_are(
+        ROOM,
+        "legal",
+        &[
+            "***..\n***..\n*....\n*....\n*****",
+            "v....\nv>v..\n>^v..\n..v..\n..>>G",
+        ],
+    );
+}
+
+#[test]
+fn a_drawing_passes_only_if_its_marks_are_one_legal_path() {
+    all_are(
+        RING,
+        "wrong Wall",
+        &["######\n#S*.##\n#.*.##\n#.**G#\n######"],
+    );
+    all_are(
+        RING,
+        "wrong Ending",
+        &["######\n#S..##\n#*#.##\n#*.*G#\n######"],
+    );
+    all_are(
+        RING,
+        "wrong Diagonal",
+        &["######\n#S..##\n#*#.##\n#.**G#\n######"],
+    );
+    all_are(
+        RING,
+        "wrong Direction",
+        &["######\n#v..##\n#v#.##\n#>^>G#\n######"],
+    );
+    all_are(
+        RING,
+        "unsure Marks",
+        &[
+            "######\n#S**##\n#*#*##\n#***G#\n######",
+            "######\n#S*.##\n#*#.##\n#***G#\n######",
+            "# # # # # #\n# 0 1 2 # #\n# 1 # 3 # #\n# 2 3 4 5 #\n# # # # # #",
+        ],
+    );
+    all_are(
+        ROOM,
+        "unsure Marks",
+        &[
+            "S****\n*****\n*****\n*****\n****G",
+            "***..\n***..\n***..\n..*..\n..***",
+        ],
+    );
+}
+
+#[test]
+fn several_paths_are_each_graded_and_counted() {
+    let twice = mark(RING, &format!("{PATH}\n{PATH}"));
+    assert_eq!(
+        (twice.paths.len(), twice.listed, twice.path_count),
+        (2, Some(1), Some(2))
+    );
+    let mixed = mark(RING, "DDRRR RDDRR RRDDR");
+    assert_eq!(
+        mixed.paths.iter().map(verdict).collect::<Vec<_>>(),
+        ["shortest", "wrong Wall", "shortest"]
+    );
+    assert_eq!(
+        (verdict(&mixed).as_str(), mixed.listed),
+        ("wrong Wall", Some(2))
+    );
+    all_are(RING, "wrong Ending", &["1: @\n2: (1,1) (1,2) (1,3) (2,3)"]);
+
+    let hall = format!(
+        "S{}G",
+        format!("{}\n", ".".repeat(12)).repeat(12).trim_end()[1..]
+            .strip_suffix('.')
+            .unwrap()
+    );
+    let [down, right] = ["D", "R"].map(|way| way.repeat(11));
+    let endless = mark(&hall, &format!("{down}{right}\n{right}{down}"));
+    assert_eq!((endless.listed, endless.path_count), (Some(2), None));
+    all_are(&hall, "unsure Number", &["182413291514248049 paths"]);
+    assert!(mark(RING, &format!("{PATH}\nDDRRR")).paths.is_empty());
+}
+
+#[test]
+fn lengths_counts_and_no_path_are_claims_to_check() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "5",
+            "6",
+            "5 moves (6 cells)",
+            "最短路径长度：6",
+            "Shortest distance from (1,1) to (3,4) is 5",
+            "Explored 9 cells\nSteps: 5",
+        ],
+    );
+    all_are(RING, "correct", &["2", "Total paths: 2", "共有2条路径"]);
+    all_are(
+        RING,
+        "wrong Claim",
+        &[
+            "4",
+            "9",
+            "4 moves",
+            "5 cells",
+            "Shortest length: 7",
+            "3 paths",
+            "-1",
+            "No path from (1,1) to (3,4)",
+            "没有找到路径",
+        ],
+    );
+    all_are(
+        RING,
+        "unsure Number",
+        &["Path length: 7", "5 moves, 9 cells"],
+    );
+    all_are(
+        SEALED,
+        "correct",
+        &[
+            "No solution.",
+            "-1",
+            "None",
+            "无解",
+            "0",
+            "S*#.\n**#G\nThe goal cannot be reached",
+            "Path does not exist",
+        ],
+    );
+    all_are(SEALED, "wrong Claim", &["4"]);
+    assert_eq!(mark(RING, "6").claim, Some(Claim::Cells(6.0)));
+}
+
+#[test]
+fn omitted_ends_are_added_and_told() {
+    let marking = mark(RING, "(3,3) (3,2) (3,1) (2,1) (1,1)");
+    assert_eq!(
+        (marking.omitted, marking.cells[0]),
+        (
+            Omitted {
+                start: false,
+                goal: true
+            },
+            [4, 3]
+        )
+    );
+    all_are(RING, "wrong Ending", &["@ (3,3)"]);
+}
+
+#[test]
+fn directions_beside_cells_must_keep_to_one_numbering() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "(1,1,2) (2,1,2) (3,1,1) (3,2,1) (3,3,1) (3,4,0)",
+            "(1,1,0) (2,1,4) (3,1,4) (3,2,3) (3,3,3) (3,4,3)",
+            "(1,1,0) (2,1,1) (3,1,2) (3,2,3) (3,3,4) (3,4,5)",
+        ],
+    );
+    all_are(
+        RING,
+        "wrong Direction",
+        &[
+            "(1,1,2) (2,1,2) (3,1,1) (3,2,3) (3,3,1) (3,4,0)",
+            "(1,1,1) (2,1,1) (3,1,1) (3,2,1) (3,3,1) (3,4,1)",
+            "(1,1,down) (2,1,down) (3,1,right) (3,2,left) (3,3,right) (3,4)",
+        ],
+    );
+}
+
+#[test]
+fn visits_and_swapped_axes_are_set_apart() {
+    all_are(
+        RING,
+        "unsure Visits",
+        &[
+            "(1,1) (1,2) (2,1) (1,3) (3,1) (2,3) (3,2) (3,3) (3,4)",
+            "Visit (1,1)\nVisit (1,2)\nVisit (2,1)\nVisit (1,3)",
+        ],
+    );
+    all_are(
+        RING,
+        "unsure SwappedAxes",
+        &["(1,1) (1,2) (1,3) (2,3) (3,3) (4,3)"],
+    );
+    all_are(
+        "S#.\n.#.\n..G",
+        "unsure SwappedAxes",
+        &["(0,0) (0,1) (0,2) (1,2) (2,2)"],
+    );
+    all_are(
+        "S#.\n.#.\n..G",
+        "wrong Wall",
+        &["row,col\n0,0\n0,1\n0,2\n1,2\n2,2"],
+    );
+}
+
+#[test]
+fn findings_about_a_grid_do_not_outlive_an_edit() {
+    let mut maze = drawn::maze("S#G\n...");
+    let (start, mut findings) = (maze.start.unwrap(), None);
+    for due in ["shortest", "legal"] {
+        let mut checker =
+            Checker::resume(&maze.grid, start, &maze.goals, Rules::FOUR, findings).unwrap();
+        assert_eq!(
+            verdict(&checker.check("DRRU", Settled::default()).unwrap()),
+            due
+        );
+        findings = Some(checker.into_findings());
+        maze.grid.set(Point::new(1, 0), 1).unwrap();
+    }
+}

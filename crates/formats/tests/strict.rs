@@ -303,6 +303,9 @@ fn tile_numbers_are_never_costs() {
     let (doubt, mazes) = question(&map(&data));
     assert_eq!(doubt, Doubt::Wall);
     assert!(mazes.contains(&ROOM.to_owned()), "{mazes:?}");
+    let mut meadow = tiles(1, 1);
+    meadow[8] = 9;
+    assert_eq!(question(&map(&meadow)).0, Doubt::Wall);
     // Floor painted on nothing.
     assert!(question(&map(&tiles(0, 9))).1.contains(&ROOM.to_owned()));
 }

@@ -113,8 +113,13 @@ fn by_border(tiles: &[Id], empty: Option<Id>, table: &Table) -> Result<Id, ReadE
     let ring = ring(table.width, table.height());
     let on_border = |id: Id| ring.iter().filter(|&&at| table.cells[at] == id).count();
     let is_solid = |id: &Id| on_border(*id) + 2 >= ring.len() && ring.len() >= 12;
+    // A meadow with a few trees in it has a solid border too.
+    let is_mere_edge = |id: &Id| {
+        let inside = table.cells.len() - ring.len();
+        (table.symbol(*id).count - on_border(*id)) * 2 <= inside
+    };
     if table.ids().count() == 2
-        && let Some(wall) = tiles.iter().copied().find(is_solid)
+        && let Some(wall) = tiles.iter().copied().find(is_solid).filter(is_mere_edge)
     {
         return Ok(wall);
     }

@@ -264,7 +264,8 @@ const INFORMATIVE: [(&str, Style); 8] = [
 #[derive(Default)]
 struct Tally {
     asked: usize,
-    /// Texts that are, letter for letter, also a walled maze with the symbols exchanged.
+    /// Texts that are, letter for letter, also another maze: a walled one with the symbols
+    /// exchanged, or one under the column names that pandas writes.
     twins: usize,
     wrong: Vec<String>,
 }
@@ -306,7 +307,7 @@ fn tally((kind, generate): (&str, Generator), (name, style): (&str, Style)) -> T
         }
         match readings(&text) {
             Ok(read) if read.contains(&maze) => tally.asked += usize::from(read.len() > 1),
-            Ok(_) if has_walled_twin(&maze) => tally.twins += 1,
+            Ok(_) if has_walled_twin(&maze) || text.starts_with("0,1,2,3\n") => tally.twins += 1,
             read => {
                 let read = read.map(|read| read.iter().map(sketch).collect::<Vec<_>>());
                 tally
@@ -341,6 +342,33 @@ fn a_text_that_says_more_is_never_wrong_wherever_its_ends_are() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+/// Walls that part the start from the goal may well join them, and then they are taken for floor.
+#[test]
+fn a_maze_with_no_route_is_seldom_wrong() {
+    let blocked: Generator = |random| loop {
+        let mut maze = scattered(random, 0, true);
+        for _ in 0..4 {
+            let cell = Point::new(
+                random.u32(1..maze.grid.width()),
+                random.u32(..maze.grid.height() - 1),
+            );
+            maze.grid.set(cell, Grid::WALL).unwrap();
+        }
+        if !is_solvable(&maze) {
+            return maze;
+        }
+    };
+    for style in INFORMATIVE.into_iter().chain([BARE]) {
+        let most = if matches!(style.0, "marked ends" | "bare") {
+            mazes() / 10
+        } else {
+            0
+        };
+        let wrong = tally(("no route", blocked), style).wrong;
+        assert!(wrong.len() <= most, "{}", wrong[0]);
+    }
 }
 
 /// Its inverse is as good a maze, so no reader can be sure. Now and then the inverse is the one

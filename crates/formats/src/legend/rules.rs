@@ -138,3 +138,12 @@ fn agrees(legend: &Legend, claims: &[(Id, Meaning)]) -> bool {
     };
     !claims.is_empty() && claims.iter().all(bears_out)
 }
+
+#[test]
+fn the_docs_list_the_same_points() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/formats.md");
+    let docs = std::fs::read_to_string(path).unwrap();
+    let points = |row: &str| row.strip_prefix("| ")?.split_once(" |")?.0.parse().ok();
+    let listed: Vec<u32> = docs.lines().filter_map(points).collect();
+    assert_eq!(listed, RULES.map(|rule| rule.points));
+}

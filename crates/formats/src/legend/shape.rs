@@ -50,7 +50,7 @@ impl Legend<'_> {
         let floor: usize = floor.map(|id| table.symbol(id).count).sum();
         let largest = Flood::new(self).largest();
         let is_network = largest >= VAST
-            || inside >= 25 && largest * 20 >= inside * 7 && largest * 10 >= floor * 6;
+            || inside >= 25 && largest * 20 >= inside * 9 && largest * 10 >= floor * 6;
         if plain_gaps > most_gaps {
             return Shape {
                 has_border: is_network,
@@ -58,7 +58,7 @@ impl Legend<'_> {
             };
         }
         let is_spanned = is_network
-            || inside >= 6 && largest * 2 > inside + gaps.len()
+            || inside >= 12 && largest * 2 > inside + gaps.len()
             || inside >= 2 && self.joins(width + 1, &[last - width - 1]);
         let doors = gaps.chunk_by(|a, b| [1, width].contains(&a.abs_diff(*b)));
         let doors: Vec<usize> = doors.map(|door| door[0]).collect();

@@ -413,7 +413,9 @@ fn without_notes(
         let is_pair = numbers == 2
             && (width >= 5 || is_large && !layout.blank_floor)
             && !(layout.blank_floor && unlike == 0);
-        let differs = counts[index] != width || layout.blank_floor && numbers > 0;
+        // Among blanks, a row of nothing but 1 is walls, and no size.
+        let differs = counts[index] != width
+            || layout.blank_floor && numbers > 0 && line.alphabet.has_any("023456789");
         let is_drawn = line.alphabet.has_any("+_é")
             && layout.blank_floor
             && numbers == 0

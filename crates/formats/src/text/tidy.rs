@@ -124,8 +124,17 @@ fn trim_blank_margins(table: &mut Table) {
     let (Some(columns), Some(rows)) = (columns, rows) else {
         return;
     };
+    // Indenting a drawing is commoner than leaving a margin in a spreadsheet.
+    let is_drawing = table.symbol(blank).name == SPACE;
+    let least = |length: usize| {
+        if is_drawing {
+            length / 2 + 1
+        } else {
+            (length * 3).div_ceil(4)
+        }
+    };
     let is_wall = |side: &mut dyn Iterator<Item = bool>, length: usize| {
-        side.filter(|&filled| filled).count() * 2 > length && length > 2
+        side.filter(|&filled| filled).count() >= least(length) && length > 2
     };
     let is_walled = [columns.start, columns.end - 1]
         .into_iter()
@@ -134,10 +143,10 @@ fn trim_blank_margins(table: &mut Table) {
             .into_iter()
             .all(|y| is_wall(&mut columns.clone().map(|x| filled(x, y)), columns.len()));
     // A spreadsheet's margin runs along the top and the left. Otherwise its blanks may be floor.
-    let is_margin = table.symbol(blank).name == SPACE || columns.start > 0 && rows.start > 0;
+    let is_margin = is_drawing || columns.start > 0 && rows.start > 0;
     let is_floor = |id: Id| id != blank && table.symbol(id).is_among(FLOORS);
-    let has_other_floor = table.symbol(blank).name != SPACE && table.ids().any(is_floor)
-        || table.find("0").and(table.find("1")).is_some();
+    let has_other_floor =
+        !is_drawing && table.ids().any(is_floor) || table.find("0").and(table.find("1")).is_some();
     if is_walled && is_margin || has_other_floor {
         table.crop(columns, rows);
     }

@@ -24,6 +24,10 @@ interface Props {
   showOthers(): void;
 }
 
+/** Its walls are lines between rooms, and no symbol of the input's. */
+const isOfRooms = ({ format }: MazeReading) =>
+  format === "thin-walls" || format === "room-walls" || format === "pyamaze";
+
 const symbolsFor = (legend: readonly LegendEntry[], wanted: Meaning) =>
   legend.filter(({ meaning }) => meaning === wanted).map(({ symbol }) => symbol);
 
@@ -39,9 +43,9 @@ function summary({ width, height, reading }: Props): string {
   const walls = symbolsFor(reading.legend, "wall").map(symbolName);
   if (walls.length > MOST_NAMED) walls.splice(MOST_NAMED, Infinity, "…");
   const parts = [`${width}×${height}`];
-  const isOfRooms = reading.format === "thin-walls" || reading.format === "pyamaze";
   if (reading.layer) parts.push(describeChoice({ layer: reading.layer }));
-  if (reading.format !== "saved") parts.push(isOfRooms ? t.linesAreWalls : t.areWalls(walls));
+  if (isOfRooms(reading)) parts.push(t.linesAreWalls);
+  else if (reading.format !== "saved") parts.push(t.areWalls(walls));
   if (symbolsFor(reading.legend, "weight").length > 0) parts.push(t.numbersAreCosts);
   return t.readAs(parts);
 }
@@ -82,7 +86,7 @@ export function HowItWasRead(props: Props) {
           {t.otherReadings}
         </Button>
       )}
-      {canSwap && reading.format !== "thin-walls" && (
+      {canSwap && !isOfRooms(reading) && (
         <Button variant="quiet" icon={ArrowLeftRight} onClick={swap}>
           {t.swap}
         </Button>

@@ -91,6 +91,7 @@ fn a_path_is_found_among_other_text() {
             "Moves (U/D/L/R): DDRRR\nAll right, 0 cells left",
             "Step 1: down, Step 2: down, Step 3: right, Step 4: right, Step 5: right",
             "D2 R3",
+            "Move down to row 2\nMove down to row 3\nMove right once\nMove right again\nMove right",
             "go 2 steps down\ngo 3 steps right",
             "DDR\nRR",
             "v v > > >",
@@ -107,10 +108,17 @@ fn a_path_is_found_among_other_text() {
         "unsure Fragments",
         &[
             "LU\nDDRRR",
+            "down\ndown\nright\nright\nright at last",
             "@\nNo path",
             "Path: (9,9)\n(2,1)\n(3,1)\n(3,2)\n(3,3)\n(3,4)",
         ],
     );
+}
+
+#[test]
+fn the_rows_of_a_narrow_maze_are_not_cells() {
+    let answer = "0 0 0\n0 1 0\n0 0 0\n0 0\n1 0\n2 0\n2 1\n2 2";
+    all_are("S..\n.#.\n..G", "shortest", &[answer]);
 }
 
 #[test]
@@ -122,7 +130,10 @@ fn a_drawn_path_is_read_in_any_style() {
             "######\n#S  ##\n#*# ##\n#***G#\n######",
             "######\n#Sxx##\n#o# ##\n#oooG#\n######",
             "######\n#v..##\n#v#.##\n#>>>G#\n######",
+            "0 0 0 0 0 0\n0 1 1 1 0 0\n0 2 0 1 0 0\n0 3 4 5 6 0\n0 0 0 0 0 0",
             "* . . #\n* # . #\n* * * *",
+            "sol = [[1, 0, 0, 0], [1, 0, 0, 0], [1, 1, 1, 1]]",
+            "Solution: 1 0 0 0\n1 0 0 0\n1 1 1 1",
             "1 0 0 0\n1 0 0 0\n1 1 1 1",
             "[[0, 0, 0, 0, 0, 0],\n [0, 1, 0, 0, 0, 0],\n [0, 1, 0, 0, 0, 0],\n [0, 1, 1, 1, 1, 0],\n [0, 0, 0, 0, 0, 0]]",
             " -1 -1 -1 -1 -1 -1\n -1  1  0  0 -1 -1\n -1  2 -1  0 -1 -1\n -1  3  4  5  6 -1\n -1 -1 -1 -1 -1 -1",
@@ -247,7 +258,7 @@ fn lengths_counts_and_no_path_are_claims_to_check() {
     all_are(
         RING,
         "unsure Number",
-        &["Path length: 7", "5 moves, 9 cells"],
+        &["Path length: 7", "5 moves, 9 cells", "22111"],
     );
     all_are(
         SEALED,
@@ -261,6 +272,11 @@ fn lengths_counts_and_no_path_are_claims_to_check() {
             "S*#.\n**#G\nThe goal cannot be reached",
             "Path does not exist",
         ],
+    );
+    all_are(
+        &format!("S{}G", ".".repeat(1233)),
+        "shortest",
+        &["1,234 moves"],
     );
     all_are(SEALED, "wrong Claim", &["4"]);
     assert_eq!(mark(RING, "6").claim, Some(Claim::Cells(6.0)));

@@ -143,6 +143,27 @@ fn what_solve_prints_is_marked_as_the_path_that_it_found() {
 }
 
 #[test]
+fn a_scaled_drawing_from_solve_is_marked_by_its_length() {
+    let folder = tempfile::tempdir().unwrap();
+    let maze = folder.path().join("maze.txt");
+    std::fs::write(
+        &maze,
+        format!(
+            "S{0}\n{1}{0}G",
+            ".".repeat(59),
+            format!("{}\n", ".".repeat(60)).repeat(38)
+        ),
+    )
+    .unwrap();
+    let printed = run_with("solve --columns 20", &[&maze], "")
+        .says("Each character")
+        .stdout;
+    run_with("check", &[&maze], &printed)
+        .exits(0)
+        .says("only states a length of 98");
+}
+
+#[test]
 fn a_folder_or_a_missing_file_stops_nothing() {
     run(
         "check reading/maze-walled.txt textbook missing.txt reading/drawn-path.out",

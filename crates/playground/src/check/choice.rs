@@ -157,11 +157,12 @@ fn without<'a>(lines: &[Line<'a>], taken: impl IntoIterator<Item = u32>) -> Vec<
         .collect()
 }
 
-fn lines_of(attempts: &[Attempt], counts: fn(&Attempt) -> bool) -> impl Iterator<Item = u32> {
-    attempts
+/// The lines of all but asides.
+fn lines_of(attempts: &[Attempt]) -> impl Iterator<Item = u32> {
+    let kept = attempts
         .iter()
-        .filter(move |attempt| counts(attempt))
-        .flat_map(|attempt| attempt.lines.iter().copied())
+        .filter(|attempt| attempt.role != Role::Aside);
+    kept.flat_map(|attempt| attempt.lines.iter().copied())
 }
 
 /// A line goes to the first that can use it: cells from end to end, a drawing, other cells, moves.
@@ -178,8 +179,19 @@ fn candidates<'a>(
         (runs, attempts, odd_number.or(found.odd_list))
     };
     let mut listed = list_cells(lines);
-    let is_path = |attempt: &Attempt| attempt.role != Role::Aside && attempt.is_whole();
-    let drawn = pictures::find(task, &without(lines, lines_of(&listed.1, is_path)));
+    // The rows of a drawing in numbers can pass for bare cells, but hardly for a legal path.
+    let listed_paths = listed.0.iter().zip(&listed.1).filter(|(run, path)| {
+        path.role != Role::Aside
+            && path.is_whole()
+            && (path.walk.first_mistake.is_none() || !run.cells[0].is_bare)
+    });
+    let drawn = pictures::find(
+        task,
+        &without(
+            lines,
+            listed_paths.flat_map(|(_, path)| path.lines.iter().copied()),
+        ),
+    );
     let undrawn = without(
         lines,
         drawn
@@ -199,8 +211,7 @@ fn candidates<'a>(
         .flat_map(|(run, _)| run.cells.iter().copied())
         .collect();
 
-    let counts = |attempt: &Attempt| attempt.role != Role::Aside;
-    let unlisted = without(&undrawn, lines_of(&paths, counts));
+    let unlisted = without(&undrawn, lines_of(&paths));
     let moved = moves::find(task, &unlisted)?;
     if let Some(stray) = moved.stray.clone().filter(|_| moved.is_stray_a_path) {
         return Err(stray);
@@ -218,7 +229,7 @@ fn candidates<'a>(
             ..attempt
         }
     }));
-    let rest = without(&unlisted, lines_of(&paths, counts));
+    let rest = without(&unlisted, lines_of(&paths));
     paths.extend(
         drawn
             .iter()
@@ -385,7 +396,12 @@ fn unfinished_path(
     let mut longest = pieces
         .into_iter()
         .max_by_key(|piece| (is_result(piece), piece.cells.len()))?;
-    if results != 1 {
+    let is_beside = |other: &Attempt| {
+        let ends = [longest.lines[0], longest.lines[longest.lines.len() - 1]];
+        other.form == Form::Moves && ends.iter().any(|end| end.abs_diff(other.lines[0]) == 1)
+    };
+    // A move in a sentence on the next line may be the one that is missing.
+    if results != 1 || (longest.form == Form::Moves && found.paths.iter().any(is_beside)) {
         longest.doubt = longest.doubt.or(Some(Uncertainty::Fragments));
     }
     Some(Ok(Chosen::Paths(vec![longest])))
@@ -397,6 +413,9 @@ fn stated_numbers(
     found: &mut Candidates,
     _: Settled,
 ) -> Option<Result<Chosen, AnswerError>> {
+    // `mazewright solve` says so when it draws a maze too small to show each cell.
+    let is_caption = |line: &mut Line| line.text.starts_with("Each character is ");
+    let is_scaled = found.rest.extract_if(.., is_caption).count() > 0;
     let stated = claims::numbers(&found.rest);
     let is_unread = |line: &&Line| {
         let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 2);
@@ -407,7 +426,8 @@ fn stated_numbers(
                 .is_err()
             && !line.tokens().iter().any(is_word)
     };
-    let doubt = (found.rest.iter().filter(is_unread).count() > 2).then_some(Uncertainty::Fragments);
+    let doubt = (!is_scaled && found.rest.iter().filter(is_unread).count() > 2)
+        .then_some(Uncertainty::Fragments);
     (!stated.is_empty()).then_some(Ok(Chosen::Claims(stated, doubt)))
 }
 

@@ -120,11 +120,28 @@ fn unit(word: &str) -> Option<Unit> {
         .map(|&(_, unit)| unit)
 }
 
+/// A text with `3,736` as `3736`.
+fn ungrouped(text: &str) -> String {
+    let mut joined = String::new();
+    for part in text.split(',') {
+        let is_group = part.bytes().take_while(u8::is_ascii_digit).count() == 3
+            && joined.ends_with(|sign: char| sign.is_ascii_digit());
+        joined.push_str(if is_group { "" } else { "," });
+        joined.push_str(part);
+    }
+    joined
+}
+
 /// The lengths and counts in some lines. A bare number counts only where no other is named.
 pub(super) fn numbers(lines: &[Line]) -> Vec<Stated> {
     let mut stated = Vec::new();
     for line in lines {
-        let (tokens, text) = (line.tokens(), lower(line.text));
+        let text = ungrouped(&lower(line.text));
+        let tokens = Line {
+            text: &text,
+            ..*line
+        }
+        .tokens();
         if speaks_of_working(&text)
             || mentions(&text, FAILURES)
             || mentions(&text, "time gave 时间 時間 用时 耗时")
@@ -245,7 +262,11 @@ impl Checker<'_> {
         // With weights or diagonals, programs measure a path in too many ways to rule one out.
         let is_plain = !self.task.grid.is_weighted() && self.task.rules.moves == Moves::Four;
         let may_be_longer = !is_bare && !is_of_shortest && value > f64::from(best.moves);
-        let is_unsure = as_count != WRONG || may_be_longer || (!is_plain && value > 0.0);
+        // As many digits as moves may be directions, in a numbering that is not given.
+        let may_be_moves =
+            is_bare && best.moves > 2 && value.log10() + 1.0 >= f64::from(best.moves);
+        let is_unsure =
+            as_count != WRONG || may_be_moves || may_be_longer || (!is_plain && value > 0.0);
         (claim, if is_unsure { UNSURE } else { WRONG })
     }
 

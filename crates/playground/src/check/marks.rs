@@ -217,16 +217,9 @@ fn kinds(symbols: &BTreeMap<Symbol, Vec<Place>>) -> BTreeMap<Kind, Vec<Place>> {
 pub(super) fn read(task: Task, picture: &Picture) -> Option<Attempt> {
     let drawing = Drawing { task, picture };
     let mut symbols = drawing.by_symbol();
-    let numbers = symbols
-        .keys()
-        .filter(|symbol| matches!(symbol, Symbol::Number(_)));
-    let counts_steps = numbers.count() > MOST_CODES;
     let is_marks_only = picture.is_marks_only || (picture.hides_floor && symbols.len() == 1);
     let floors = if is_marks_only { &FLOORS[..2] } else { &FLOORS };
-    let floor = floors
-        .iter()
-        .filter(|&&floor| !counts_steps || floor != Symbol::Number(1))
-        .find_map(|floor| symbols.remove_entry(floor));
+    let floor = floors.iter().find_map(|floor| symbols.remove_entry(floor));
     // Letters for ends that lie elsewhere, or for items, are no path.
     let is_letter =
         |symbol: &Symbol| matches!(symbol, Symbol::Sign(sign) if sign.is_ascii_uppercase());

@@ -111,6 +111,8 @@ struct Stretch<'a> {
     spelling: Spelling,
     /// The other words on its line.
     frame: Wording,
+    /// All the words before it on its line, fillers too.
+    opening: Wording,
     /// The last other word since the stretch before.
     after_word: Option<(u32, &'a str)>,
     is_in_prose: bool,
@@ -152,6 +154,7 @@ fn stretches<'a>(
     let mut all: Vec<Stretch> = Vec::new();
     let (mut frame, mut is_open, mut is_in_prose, mut number) =
         (Wording::default(), false, false, None);
+    let mut opening = Wording::default();
     // Between words, arrows only separate.
     let has_words = tokens
         .iter()
@@ -179,6 +182,7 @@ fn stretches<'a>(
                     items: vec![item],
                     spelling,
                     frame,
+                    opening,
                     after_word: last_word.take(),
                     is_in_prose,
                     is_working: false,
@@ -186,6 +190,9 @@ fn stretches<'a>(
             }
             is_open = true;
             continue;
+        }
+        if let Token::Word(word) = token {
+            opening.add(word);
         }
         match token {
             Token::Word("x" | "X") if matches!(tokens.get(at + 1), Some(Token::Number(_))) => {}
@@ -299,7 +306,10 @@ pub(super) fn find(task: Task, lines: &[Line]) -> Result<Found, AnswerError> {
             let continues = |open: &&mut Stretch| {
                 let is_wrapped =
                     next.frame.is_empty() && next.after_word.is_none() && !open.is_in_prose;
-                let is_alike = open.frame == next.frame && !next.frame.is_empty();
+                let pairs = [(open.frame, next.frame), (open.opening, next.opening)];
+                let is_alike = pairs
+                    .iter()
+                    .any(|&(one, other)| one == other && !one.is_empty());
                 index == 0 && open.spelling == next.spelling && (is_wrapped || is_alike)
             };
             match lists.last_mut().filter(continues) {

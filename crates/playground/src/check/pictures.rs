@@ -1,10 +1,12 @@
 //! Finds the maze drawn in a text, by trying ways to cut lines into cells until the walls agree.
 
+use std::collections::HashSet;
+
 use mazewright_core::Point;
 use unicode_width::UnicodeWidthChar;
 
 use super::Task;
-use super::text::{Line, narrow};
+use super::text::{Line, is_among, narrow};
 
 const WIDEST_CELL: usize = 6;
 /// Room for row numbers and a frame, on each side.
@@ -303,15 +305,22 @@ fn has_border(task: Task) -> bool {
 
 /// Whether a line is too wordy, or too like a list of cells, to be a row of a drawing.
 fn is_prose(line: &Line) -> bool {
-    let mut letters = Vec::new();
-    let has_word = line.text.chars().any(|sign| {
-        if !sign.is_alphabetic() {
-            letters.clear();
-        } else if !sign.is_uppercase() && !letters.contains(&sign) {
-            letters.push(sign);
-        }
-        letters.len() > 4
-    });
+    let is_word = |word: &str| {
+        let letters: HashSet<char> = word.chars().take(40).collect();
+        let is_spelt = letters
+            .iter()
+            .filter(|&&letter| !letter.is_uppercase() && !"udlrxov".contains(letter))
+            .count()
+            >= 2;
+        letters.len() >= if word.is_ascii() { 4 } else { 5 }
+            && is_spelt
+            && !is_among(word, "true false none")
+    };
+    let has_word = line
+        .text
+        .split(|sign: char| !sign.is_alphabetic())
+        .filter(|word| word.len() >= 4)
+        .any(is_word);
     has_word
         || line.text.contains(['向', '往', '步'])
         || line
@@ -319,6 +328,35 @@ fn is_prose(line: &Line) -> bool {
             .split('(')
             .skip(1)
             .any(|rest| rest.starts_with(|sign: char| sign.is_ascii_digit()))
+}
+
+/// The lines, but with a nested list a row to a line, and without a title before a first row.
+fn as_rows<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let mut rows = Vec::with_capacity(lines.len());
+    for (at, &Line { number, text }) in lines.iter().enumerate() {
+        let is_titled = lines
+            .get(at + 1)
+            .is_some_and(|next| !next.text.contains(':'));
+        let untitled = text
+            .split_once(": ")
+            .filter(|(title, _)| is_titled && title.ends_with(char::is_alphabetic));
+        let text = untitled.map_or(text, |(_, row)| row);
+        match text.find("[[") {
+            Some(from) if text.contains("]]") => {
+                let parts = text[from..].split(']').filter(|part| part.contains('['));
+                rows.extend(parts.map(|part| Line {
+                    number,
+                    text: part.trim_start_matches([',', ' ', '[']),
+                }));
+            }
+            Some(from) if text[..from].contains('(') => rows.push(Line {
+                number,
+                text: &text[from..],
+            }),
+            _ => rows.push(Line { number, text }),
+        }
+    }
+    rows
 }
 
 /// Every way in which some of these lines, one after another, show the maze.
@@ -390,7 +428,10 @@ pub(super) fn find(task: Task, lines: &[Line]) -> Vec<Picture> {
                 .sum::<usize>()
                 .min(1 << 24);
     let mut found = Vec::new();
-    for block in lines.split(is_prose).filter(|block| block.len() >= least) {
+    for block in as_rows(lines)
+        .split(is_prose)
+        .filter(|block| block.len() >= least)
+    {
         let written: Vec<_> = block
             .iter()
             .copied()
@@ -403,7 +444,7 @@ pub(super) fn find(task: Task, lines: &[Line]) -> Vec<Picture> {
         }
     }
     found.sort_by_key(|picture| picture.rank);
-    let mut taken = std::collections::HashSet::new();
+    let mut taken = HashSet::new();
     found.retain(|picture| {
         let is_free = picture.lines.iter().all(|line| !taken.contains(line));
         if is_free {

@@ -43,6 +43,7 @@ fn is_worded_alike(cells: &[Written]) -> bool {
     };
     let ends_caption = last.is_captioned && last.lines[1] != next.lines[0];
     last.is_bare == next.is_bare
+        && (!next.is_bare || last.third.is_some() == next.third.is_some())
         && last.naming == next.naming
         && next.after_odd_number.is_none()
         && if next.lead.is_empty() {

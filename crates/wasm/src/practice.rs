@@ -4,7 +4,7 @@ use crate::args::{self, JsNumber, JsPoint, JsPoints};
 use crate::failure::Failure;
 use crate::grid::Grid;
 use crate::{options, solve_options};
-use js_sys::Uint8Array;
+use js_sys::{JSON, Reflect, Uint8Array};
 use mazewright_core::{Corners, Moves, Rules};
 use mazewright_playground::Position;
 use mazewright_playground::check::{Axes, Checker, Findings, Marking, Settled};
@@ -48,6 +48,15 @@ fn text(answer: &JsValue) -> Result<String, args::ArgumentError> {
     text.ok_or_else(|| args::ArgumentError::bad("answer", "a string or a Uint8Array", answer))
 }
 
+/// Serde crosses into JS six times for each cell, which costs about as much as marking it.
+fn marking_to_js(mut marking: Marking) -> Result<Ts<Marking>, Failure> {
+    let cells = format!("{:?}", std::mem::take(&mut marking.cells));
+    let cells = JSON::parse(&cells).map_err(Failure::thrown)?;
+    let converted: JsValue = crate::to_js(&marking)?.into();
+    Reflect::set(&converted, &"cells".into(), &cells).map_err(Failure::thrown)?;
+    Ok(Ts::new_unchecked(converted))
+}
+
 #[wasm_bindgen]
 impl Grid {
     /// Marks an answer as a program printed it, such as `(1,1) (1,2)`, `RRDD` or a drawn maze.
@@ -71,7 +80,7 @@ impl Grid {
         let mut checker = Checker::resume(&grid, start, &goals, rules, FINDINGS.take())?;
         let marking = checker.check(&answer, Settled { axes, from_one });
         FINDINGS.set(Some(checker.into_findings()));
-        crate::to_js(&marking?)
+        marking_to_js(marking?)
     }
 
     /// Judges `guess` as the next cell of a search that has taken `step` steps, if it has one.

@@ -9,7 +9,7 @@ import { pairs } from "../../tests/support/grids.js";
 export const title = "Marking a class";
 
 const PROGRAM = "target/release/mazewright";
-const [ANSWERS, ROUNDS] = [300, 3];
+const [ANSWERS, ROUNDS] = [300, 10];
 const SIDES = [21, 101, 301];
 const METHODS = ["bfs", "dfs", "astar"].flatMap((algorithm) =>
   ["URDL", "RDLU", "DRUL", "LURD"].map((order) => ({ algorithm, order })),
@@ -21,14 +21,15 @@ function classOf({ grid, start, goals }) {
   return Array.from({ length: ANSWERS }, (_, student) => printed[student % printed.length]);
 }
 
-/** The least time of `mark`, and the grades that it gives. */
+/** The first and the least time of `mark`, and the grades that it gives. */
 function fastest(mark) {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const began = performance.now();
     const grades = mark();
     return { grades, time: performance.now() - began };
   });
-  return rounds.reduce((best, round) => (round.time < best.time ? round : best));
+  const [{ grades, time: first }] = rounds;
+  return { grades, first, time: Math.min(...rounds.map(({ time }) => time)) };
 }
 
 function race(side, folder) {
@@ -54,7 +55,7 @@ function race(side, folder) {
     return answers.map((answer) => grid.check(start, goals, answer).outcome.grade);
   });
   assert.deepEqual(js.grades, native.grades);
-  return [`${side}²`, native.time, js.time, js.time / native.time];
+  return [`${side}²`, native.time, js.time, js.time / native.time, js.first];
 }
 
 export async function run(report) {
@@ -62,7 +63,17 @@ export async function run(report) {
   const folder = mkdtempSync(join(tmpdir(), "mazewright-"));
   try {
     const rows = SIDES.map((side) => race(side, folder));
-    report.table(["Maze", "`mazewright check`, ms", "`grid.check` in a loop, ms", "Ratio"], rows);
+    report.table(
+      [
+        "Maze",
+        "`mazewright check`, ms",
+        "`grid.check` in a loop, ms",
+        "Ratio",
+        "Its first round, ms",
+      ],
+      rows,
+    );
+    report.note(`${ANSWERS} answers. The very first round in JS also pays for compiling the wasm.`);
     const worst = Math.max(...rows.map((row) => row[3]));
     report.target(`Marking ${ANSWERS} answers, JS over the command line`, worst, {
       atMost: 2,

@@ -48,7 +48,7 @@ fn text(answer: &JsValue) -> Result<String, args::ArgumentError> {
     text.ok_or_else(|| args::ArgumentError::bad("answer", "a string or a Uint8Array", answer))
 }
 
-/// Serde crosses into JS six times for each cell, which costs about as much as marking it.
+/// Serde crosses into JS six times for each cell, and a long path has thousands.
 fn marking_to_js(mut marking: Marking) -> Result<Ts<Marking>, Failure> {
     let cells = format!("{:?}", std::mem::take(&mut marking.cells));
     let cells = JSON::parse(&cells).map_err(Failure::thrown)?;

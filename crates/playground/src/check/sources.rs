@@ -1,6 +1,6 @@
 //! Finds the algorithms and settings that give a path, by running them.
 
-use mazewright_core::{Algorithm, Hand, Options, Order, Point, Route, Solver, Status};
+use mazewright_core::{Algorithm, Hand, Options, Order, Point, Solver, Status};
 
 use super::{Checker, Task};
 
@@ -25,7 +25,8 @@ plain_data! {
 
 /// An algorithm's paths under each of its settings.
 pub(super) struct Trials {
-    routes: Vec<(Options, Route)>,
+    /// Each different path, with the settings that give it.
+    paths: Vec<(Vec<Point>, Vec<Options>)>,
     is_complete: bool,
 }
 
@@ -54,7 +55,8 @@ impl Trials {
             })
         });
 
-        let (mut routes, mut is_complete, mut steps) = (Vec::new(), true, 0);
+        let mut paths: Vec<(Vec<Point>, Vec<Options>)> = Vec::new();
+        let (mut is_complete, mut steps) = (true, 0);
         for options in settings {
             if steps >= STEPS_PER_ALGORITHM {
                 is_complete = false;
@@ -64,14 +66,15 @@ impl Trials {
                 steps += route.stats.steps;
                 is_complete &= !route.resumable;
                 if route.status == Status::Found {
-                    routes.push((options, route));
+                    let path = route.path();
+                    match paths.iter_mut().find(|(known, _)| *known == path) {
+                        Some((_, settings)) => settings.push(options),
+                        None => paths.push((path, vec![options])),
+                    }
                 }
             }
         }
-        Self {
-            routes,
-            is_complete,
-        }
+        Self { paths, is_complete }
     }
 }
 
@@ -93,6 +96,7 @@ impl Checker<'_> {
         is_cheapest: bool,
     ) -> (Vec<Source>, Vec<Algorithm>) {
         let (task, mut sources, mut undecided) = (self.task, Vec::new(), Vec::new());
+        let every_order = Order::all().count();
         for &algorithm in Algorithm::ALL {
             let is_exact = algorithm
                 .caveat(task.grid, &Options::new(algorithm, task.rules))
@@ -107,21 +111,15 @@ impl Checker<'_> {
             let trials = self.known.trials.entry(quick);
             let trials = trials.or_insert_with(|| Trials::run(task, &mut self.solver, quick));
             let before = sources.len();
+            let same = trials.paths.iter().find(|(known, _)| known == path);
             for &hand in Hand::ALL {
-                let matching = trials.routes.iter().filter(|(options, route)| {
-                    options.hand == hand
-                        && route.moves as usize + 1 == path.len()
-                        && route.path() == path
-                });
-                let mut orders: Vec<String> = matching
-                    .map(|(options, _)| options.order.to_string())
-                    .collect();
-                if orders.is_empty() {
-                    continue;
-                }
-                if !algorithm.entry().order || orders.len() == Order::all().count() {
-                    orders.clear();
-                }
+                let settings = same.iter().flat_map(|(_, settings)| settings);
+                let matching = settings.filter(|options| options.hand == hand);
+                let orders = match matching.clone().count() {
+                    0 => continue,
+                    count if !algorithm.entry().order || count == every_order => Vec::new(),
+                    _ => matching.map(|options| options.order.to_string()).collect(),
+                };
                 let hand = (algorithm == Algorithm::WallFollower).then_some(hand);
                 sources.push(Source {
                     algorithm,

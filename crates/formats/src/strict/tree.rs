@@ -13,6 +13,8 @@ use crate::{Format, ReadError};
 
 /// Walking a tree and dropping it both recurse.
 const MOST_DEPTH: usize = 32;
+/// Each object in a JSON array has a copy of the array's key, so a long key would fill the memory.
+const MOST_NAME_BYTES: usize = 32;
 
 /// The field that holds an XML element's text.
 pub(super) const TEXT: &str = "";
@@ -63,7 +65,7 @@ impl<'a> Node<'a> {
 
     fn new(name: &str, format: Format, before: &'a str) -> Self {
         Self {
-            name: name.to_owned(),
+            name: name[..name.floor_char_boundary(MOST_NAME_BYTES)].to_owned(),
             fields: Vec::new(),
             children: Vec::new(),
             format,
@@ -197,4 +199,17 @@ pub(super) fn numbers(list: &str, count: usize) -> Option<Vec<u32>> {
         .map(|word| word.parse().ok())
         .collect();
     numbers.filter(|numbers| numbers.len() == count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_key_is_not_copied_for_each_of_its_objects() {
+        let json = format!("{{\"{}\": [{}{{}}]}}", "k".repeat(1000), "{},".repeat(300));
+        let root = Node::parse(&json, Format::Tiled).unwrap();
+        let held: usize = root.children.iter().map(|child| child.name.len()).sum();
+        assert!(held < json.len() * 10, "{held}");
+    }
 }

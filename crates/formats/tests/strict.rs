@@ -174,6 +174,15 @@ fn pacman_layouts() {
     );
     assert_eq!(alone("%%%%%\n%P .%\n%%%%%%"), "#####/#S.G#/#####");
     refuses("%%%%%\n%P .%\n%  %\n%%%%%", "line 3 has 4 cells");
+    assert_eq!(alone("%%%%%\n%P .%\n. . %"), "#####/#S.G#/G.G.#");
+    assert_eq!(
+        alone("%%%%%\n\n%P .%\n\n%%%%%\n\n%%%%%"),
+        "#####/#S.G#/#####/#####"
+    );
+    refuses(
+        "%%%%%\n%P .%\n%%%%%\n\n%%%%%\n%. .%\n%%%%%",
+        "line 4 is blank",
+    );
     refuses("%%%%%%\n%P .P%\n%%%%%%", "two starts");
     let (doubt, mazes) = question("%%%%%\n%P..%\n%..G%\n%%%%%");
     assert_eq!(doubt, Doubt::Format);
@@ -438,4 +447,66 @@ fn ros_maps() {
     assert_eq!(sketch(&surveyed.maze), "##..");
     refuses("P2 9000 9000 255 0", "over the limit");
     refuses("P2 3 3 255 0 255", "cannot be decoded");
+}
+
+#[test]
+fn a_ladder_stays_open_when_layers_are_stacked() {
+    let layer_of = |name, values: [u32; 3]| json!({"__identifier": name, "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "intGridCsv": values});
+    let project = json!({
+        "defs": {"layers": [{"identifier": "Walls", "intGridValues": [{"value": 2, "identifier": "ladder"}]}]},
+        "levels": [{"layerInstances": [layer_of("Walls", [1, 2, 2]), layer_of("Solid", [0, 0, 2])]}],
+    });
+    let both = layer("Walls+Solid");
+    assert_eq!(shown(&project.to_string(), &both, &[]), "#.#");
+}
+
+#[test]
+fn only_properties_about_moving_make_walls_and_costs() {
+    let floor_with = |name: &str, value: Value| {
+        let tile =
+            |id, name, value| json!({"id": id, "properties": [{"name": name, "value": value}]});
+        let mut map = tmj(json!([tile_layer("A", &tiles(1, 2))]));
+        let marked = [tile(0, "solid", json!(true)), tile(1, name, value)];
+        map["tilesets"] = json!([{"firstgid": 1, "tiles": marked}]);
+        alone(&map.to_string())
+    };
+    for name in ["blocksSight", "block_light", "blocks bullets"] {
+        assert_eq!(floor_with(name, json!(true)), ROOM, "{name}");
+    }
+    for price in [0, 7, 500] {
+        assert_eq!(floor_with("buildCost", json!(price)), ROOM);
+    }
+    for name in ["cost", "Weight", "movementCost", "move_cost", "移动代价"] {
+        assert_eq!(floor_with(name, json!(7)), ROOM.replace('.', "7"), "{name}");
+    }
+    assert!(floor_with("cost", json!(0)).contains("\"cost\""));
+}
+
+#[test]
+fn a_goal_for_the_player_is_no_start() {
+    let things =
+        json!([{"name": "PlayerGoal", "x": 36, "y": 12}, {"name": "Player", "x": 12, "y": 12}]);
+    let map =
+        tmj(json!([tile_layer("Walls", &tiles(1, 0)), {"type": "objectgroup", "objects": things}]));
+    assert_eq!(alone(&map.to_string()), "######/#S.#G#/#....#/######");
+}
+
+#[test]
+fn a_tileset_may_be_listed_twice() {
+    let again = r#"<tileset firstgid="90" source="keep.tsx"/></map>"#;
+    let map = level("keep.tmx").replace("</map>", again);
+    assert_eq!(
+        shown(&map, &ReadOptions::default(), &["keep.tsx"]),
+        "######/#S.#G#/#.5..#/######"
+    );
+}
+
+#[test]
+fn a_layer_moved_by_whole_cells_is_read_where_it_shows() {
+    let mut moved = tile_layer("Walls", &tiles(1, 0));
+    (moved["offsetx"], moved["offsety"]) = (8.into(), (-2).into());
+    assert_eq!(
+        alone(&tmj(json!([moved])).to_string()),
+        ".#####/.#..#./.#..../.#####"
+    );
 }

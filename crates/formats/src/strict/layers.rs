@@ -34,15 +34,23 @@ pub(super) fn says(name: &str, english: &str, chinese: &str) -> bool {
 pub(super) fn says_wall(name: &str) -> bool {
     let wall = "wall collision collide collider collidable obstacle block blocked blocking solid \
                 barrier impassable unwalkable";
-    let mere_looks = "no non not deco decor decoration shadow back background bg top";
+    let not_in_the_way = "no non not deco decor decoration shadow back background bg top \
+                      sight light view vision bullet projectile";
     says(name, wall, "墙 牆 障碍 障礙 碰撞 阻挡 阻擋")
-        && !says(name, mere_looks, "装饰 裝飾 背景 无 無 非")
+        && !says(name, not_in_the_way, "装饰 裝飾 背景 无 無 非")
         && !says_floor(name)
 }
 
 pub(super) fn says_floor(name: &str) -> bool {
     let floor = "floor ground path road walkable passable grass ladder";
     says(name, floor, "地板 地面 路")
+}
+
+/// Whether a property is the cost of moving onto a tile, and not, say, of building it.
+pub(super) fn says_cost(name: &str) -> bool {
+    let moving = "cost weight move movement moving walk walking travel path step terrain tile nav";
+    says(name, "cost weight", "代价 代價 成本")
+        && (words(name).iter()).all(|word| says(word, moving, "代价 代價 成本"))
 }
 
 /// A name for each layer that no other has.

@@ -92,7 +92,7 @@ fn read_level(level: &Node, project: &Node, options: &ReadOptions) -> Result<Imp
         };
         let names_its_walls = marks.values().any(|&mark| mark == Mark::Wall);
         let is_walls = says_wall(wanted) || is_chosen && !names_its_walls && !says_floor(wanted);
-        let (width, cells) = stack(&chosen)?;
+        let (width, cells) = stack(&chosen, project)?;
         let tiles = Tiles {
             format: Format::Ldtk,
             width,
@@ -129,7 +129,7 @@ fn marks(grid: &Node, project: &Node) -> Marks {
 }
 
 /// The width and the values of some layers laid one on another.
-fn stack(grids: &[&Node]) -> Result<(usize, Vec<u32>), ReadError> {
+fn stack(grids: &[&Node], project: &Node) -> Result<(usize, Vec<u32>), ReadError> {
     let size = |grid: &Node| Ok((grid.number("__cWid")?, grid.number("__cHei")?));
     let (width, height): (usize, usize) = size(grids[0])?;
     check_size(width, height)?;
@@ -139,10 +139,18 @@ fn stack(grids: &[&Node]) -> Result<(usize, Vec<u32>), ReadError> {
             tree::numbers(list, width * height).filter(|_| size(grid) == Ok((width, height)));
         values.ok_or_else(|| grid.invalid("intGridCsv"))
     };
-    let mut cells = values(grids[0])?;
-    for grid in &grids[1..] {
-        for (cell, value) in cells.iter_mut().zip(values(grid)?) {
-            *cell = if *cell == EMPTY { value } else { *cell };
+    if let [only] = grids {
+        return Ok((width, values(only)?));
+    }
+    let mut cells = Vec::new();
+    for grid in grids {
+        let (values, marks) = (values(grid)?, marks(grid, project));
+        cells.resize(values.len(), EMPTY);
+        for (cell, value) in cells.iter_mut().zip(values) {
+            // Each layer numbers its values for itself, so its floor is left out here.
+            if *cell == EMPTY && marks.get(&value) != Some(&Mark::Open) {
+                *cell = value;
+            }
         }
     }
     Ok((width, cells))

@@ -16,9 +16,15 @@ fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
     numbered.filter(|(_, line)| !line.is_empty())
 }
 
-/// The lines from the first that begins with a wall to the last.
+fn is_symbol(cell: u8) -> bool {
+    b"% .oPpGg1234".contains(&cell)
+}
+
+/// The lines from the first that begins with a wall, or has one among its symbols, to the last.
 fn rows(text: &str) -> Vec<(u32, &str)> {
-    let is_row = |(_, line): &(u32, &str)| line.starts_with('%');
+    let is_row = |(_, line): &(u32, &str)| {
+        line.starts_with('%') || line.contains('%') && line.bytes().all(is_symbol)
+    };
     let mut rows: Vec<_> = lines(text).skip_while(|line| !is_row(line)).collect();
     rows.truncate(rows.iter().rposition(is_row).map_or(0, |last| last + 1));
     rows
@@ -37,9 +43,7 @@ pub(crate) fn recognise(input: &Input) -> bool {
     let cells = || rows.iter().flat_map(|(_, row)| row.bytes());
     let has = |symbols: &[u8]| cells().any(|cell| symbols.contains(&cell));
     // With no food in it, a G is more likely a goal. Two teams play as 1 to 4, with no P.
-    cells().all(|cell| b"% .oPpGg1234".contains(&cell))
-        && has(b".")
-        && (has(b"Pp") || has(b" ") && has(b"1") && has(b"2"))
+    cells().all(is_symbol) && has(b".") && (has(b"Pp") || has(b" ") && has(b"1") && has(b"2"))
 }
 
 pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Imported, ReadError> {
@@ -47,6 +51,13 @@ pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Imported, Rea
     let widths: Vec<usize> = rows.iter().map(|(_, row)| row.chars().count()).collect();
     let width = commonest(&widths);
     check_size(widths.iter().copied().max().unwrap_or(0), rows.len())?;
+    // Two layouts, one under the other. A text that is double-spaced throughout is one.
+    let gap = |pair: &[(u32, &str)]| pair[1].0 - pair[0].0;
+    let is_break = |pair: &&[_]| gap(pair) > gap(&rows) && pair.iter().all(|(_, row)| is_wall(row));
+    if let Some(pair) = rows.windows(2).find(is_break) {
+        let line = pair[0].0 + 1;
+        return Err(ReadError::BlankLine { line });
+    }
     let mut builder = TableBuilder::new(width);
     for &(line, row) in &rows {
         // The game ignores what overhangs, and one of its own layouts has a wall too many.

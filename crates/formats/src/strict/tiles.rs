@@ -164,11 +164,9 @@ pub(super) fn place_ends(imported: &mut Imported, things: &[(String, [f64; 2])])
     if imported.reading.ends != Ends::None {
         return;
     }
-    let named = |english, chinese| {
-        let is_meant = |name: &str| {
-            says(name, english, chinese)
-                && !says(name, "enemy monster npc item boss mob", "敌 敵 怪")
-        };
+    let named = |test: &dyn Fn(&str) -> bool| {
+        let is_meant =
+            |name: &str| test(name) && !says(name, "enemy monster npc item boss mob", "敌 敵 怪");
         // What is left of the level or above it is put far outside it.
         let whole = |at: f64| if at >= 0.0 { at as u32 } else { u32::MAX };
         let things = things.iter().filter(|(name, _)| is_meant(name));
@@ -176,8 +174,15 @@ pub(super) fn place_ends(imported: &mut Imported, things: &[(String, [f64; 2])])
             .map(|&(_, [x, y])| Point::new(whole(x), whole(y)))
             .collect::<Vec<_>>()
     };
-    let mut starts = named("start player spawn hero entrance", "起点 起點 入口 玩家");
-    let mut goals = named("goal exit finish end", "终点 終點 出口");
+    let is_goal = |name: &str| says(name, "goal exit finish end", "终点 終點 出口");
+    let is_start = |name: &str| {
+        says(
+            name,
+            "start player spawn hero entrance",
+            "起点 起點 入口 玩家",
+        ) && !is_goal(name)
+    };
+    let (mut starts, mut goals) = (named(&is_start), named(&is_goal));
     starts.dedup();
     goals.sort_by_key(|goal| (goal.y, goal.x));
     goals.dedup();

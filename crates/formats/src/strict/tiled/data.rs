@@ -15,7 +15,6 @@ use crate::strict::tree::{self, Node, TEXT};
 const TILE_BITS: u32 = 0x0fff_ffff;
 
 /// A rectangle of cells, which in an infinite map may lie left of or above the origin.
-#[derive(PartialEq)]
 pub(super) struct Area {
     pub x: i64,
     pub y: i64,

@@ -1,6 +1,6 @@
 //! A map's layers, out of their groups, and the rectangle of cells that they cover.
 
-use super::data::{self, Area};
+use super::data::{self, Area, Piece};
 use super::objects::{self, Object};
 use super::tileset;
 use crate::ReadError;
@@ -24,13 +24,37 @@ pub(super) struct Layer<'a> {
     offset: [f64; 2],
 }
 
+impl<'a> Layer<'a> {
+    /// Its tiles where they show, to the nearest cell.
+    fn pieces(&self, tile_size: &TileSize) -> Result<Vec<Piece<'a>>, ReadError> {
+        if !self.has_tiles {
+            return Ok(Vec::new());
+        }
+        let mut pieces = data::pieces(self.node)?;
+        if self.offset.iter().any(|&pixels| pixels != 0.0) {
+            let tile = tile_size.clone()?;
+            // Half a cell is how a layer is made to look raised, so that rounds to nothing.
+            let [x, y] = [0, 1].map(|axis| {
+                let cells = self.offset[axis] / tile[axis];
+                i64::from((cells.abs() - 0.5).ceil().copysign(cells) as i32)
+            });
+            for Piece { area, .. } in &mut pieces {
+                (area.x, area.y) = (area.x + x, area.y + y);
+            }
+        }
+        Ok(pieces)
+    }
+}
+
+/// In pixels. Only objects and offsets need it.
+type TileSize = Result<[f64; 2], ReadError>;
+
 pub(super) struct Map<'a> {
     /// Those of tiles, and those of objects that are walls, from the bottom up.
     pub layers: Vec<Layer<'a>>,
     pub area: Area,
     other_layers: Vec<Layer<'a>>,
-    /// In pixels. Only objects need it.
-    tile_size: Result<[f64; 2], ReadError>,
+    tile_size: TileSize,
 }
 
 impl<'a> Map<'a> {
@@ -45,16 +69,16 @@ impl<'a> Map<'a> {
         if layers.is_empty() {
             return Err(ReadError::NoLayers);
         }
-        let area = area(root, &layers)?;
         let side = |key| {
             let side = root.number_if_any::<f64>(key).filter(|&side| side > 0.0);
             side.ok_or_else(|| root.invalid(key))
         };
+        let tile_size = side("tilewidth").and_then(|width| Ok([width, side("tileheight")?]));
         Ok(Self {
+            area: area(root, &layers, &tile_size)?,
             layers,
-            area,
             other_layers,
-            tile_size: side("tilewidth").and_then(|width| Ok([width, side("tileheight")?])),
+            tile_size,
         })
     }
 
@@ -64,7 +88,7 @@ impl<'a> Map<'a> {
         let mut rectangles = Vec::new();
         for layer in chosen.iter().map(|&at| &self.layers[at]) {
             rectangles.extend(self.objects(layer)?);
-            for piece in data::pieces(layer.node)?.iter().filter(|_| layer.has_tiles) {
+            for piece in layer.pieces(&self.tile_size)? {
                 let tiles = piece.decode()?;
                 // Not before some data has borne the size out.
                 cells.resize(self.area.size(), EMPTY);
@@ -143,15 +167,18 @@ fn gather<'a>(
 }
 
 /// The map's stated size or, if it is infinite, the box around its tiles.
-fn area(root: &Node, layers: &[Layer]) -> Result<Area, ReadError> {
+fn area(root: &Node, layers: &[Layer], tile_size: &TileSize) -> Result<Area, ReadError> {
     let stated = match root.get("infinite") {
         Some("1" | "true") => None,
         _ => Some(Area::at(0, 0, root)?),
     };
     let mut pieces = Vec::new();
     for layer in layers.iter().filter(|layer| layer.has_tiles) {
-        let own = data::pieces(layer.node)?;
-        if stated.is_some() && own.first().map(|piece| &piece.area) != stated.as_ref() {
+        let own = layer.pieces(tile_size)?;
+        let sides = |area: &Area| (area.width, area.height);
+        if let Some(stated) = &stated
+            && own.first().map(|piece| sides(&piece.area)) != Some(sides(stated))
+        {
             return Err(layer
                 .node
                 .invalid(if own.is_empty() { "data" } else { "width" }));

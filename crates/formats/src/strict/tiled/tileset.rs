@@ -1,16 +1,17 @@
 //! What a map's tilesets say of their tiles.
 
-use std::collections::BTreeSet;
-
 use crate::companion::base_name;
 use crate::input::Input;
-use crate::strict::layers::{says, says_wall};
+use crate::strict::layers::{says, says_cost, says_wall};
 use crate::strict::tiles::{EMPTY, Mark, Marks, SHAPE};
 use crate::strict::tree::{Node, TEXT};
 use crate::table::{canonical, is_among};
 use crate::{Companion, Format, ReadError, decode_text};
 
-/// A cost that is not a whole number up to 255.
+/// Otherwise a short map could have one long file read without end.
+const MOST_FILES: usize = 256;
+
+/// A cost that is 0, over 255 or not a whole number.
 #[derive(PartialEq)]
 pub(super) struct BadCost;
 
@@ -24,15 +25,15 @@ pub(super) struct Tilesets {
 impl Tilesets {
     pub fn read(map: &Node, input: &Input) -> Result<Self, ReadError> {
         let mut marks = Marks::new();
-        let (mut missing, mut seen) = (None, BTreeSet::new());
+        let (mut missing, mut files) = (None, 0);
         for tileset in map.all("tileset tilesets") {
             let first = tileset.number("firstgid")?;
             let Some(path) = tileset.get("source") else {
                 add_marks(tileset, first, &mut marks)?;
                 continue;
             };
-            // Otherwise a short map could have one long file read without end.
-            if !seen.insert(path) || seen.len() > 256 {
+            files += 1;
+            if files > MOST_FILES {
                 return Err(tileset.invalid("source"));
             }
             let name = base_name(path).to_owned();
@@ -115,9 +116,10 @@ fn greatest(properties: Vec<(&str, &str)>) -> Result<Option<Mark>, BadCost> {
         let is_set = value.is_empty() || is_among(value, "true 1 yes");
         let is_flag = is_set || is_among(value, "false 0 no");
         let wall_if = |is_wall| Some(if is_wall { Mark::Wall } else { Mark::Open });
-        let mark = if says(name, "cost", "代价 代價 成本") || is_among(name, "weight") {
+        let mark = if says_cost(name) {
             match canonical(value).parse::<i32>() {
-                Ok(..=0) => Some(Mark::Wall),
+                // Games write 0 both for what is free and for what cannot be entered.
+                Ok(..=-1) => Some(Mark::Wall),
                 Ok(cost @ 1..=255) => Some(Mark::Cost(cost as u8)),
                 _ => return Err(BadCost),
             }

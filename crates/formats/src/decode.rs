@@ -12,6 +12,9 @@ const BOTH_CHINESE_SCRIPTS: &[u8] = b"sg";
 
 /// A file's text: UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as GBK or Big5.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.strip_prefix('\u{feff}').unwrap_or(text).into();
+    }
     let sample = &bytes[..bytes
         .len()
         .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];

@@ -41,9 +41,6 @@ export async function makeExport(
   signal: AbortSignal,
 ): Promise<Exported> {
   const path = solved ? await engine.path(activePane.peek()) : [];
-  return runJob(
-    "writeExport",
-    { maze: drawing.value.snapshot(), options: { format, title, path } },
-    { signal },
-  );
+  const options = { format, title, path, ...openMaze.peek().settings.rules };
+  return runJob("writeExport", { maze: drawing.value.snapshot(), options }, { signal });
 }

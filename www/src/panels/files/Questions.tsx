@@ -1,5 +1,6 @@
 // What the page asks when a file can be read in more than one way.
 
+import { FolderOpen } from "lucide-preact";
 import type { Doubt, Meaning, ParseOptions, Point } from "mazewright/manual";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { packedColours } from "../../board/palette.ts";
@@ -44,22 +45,61 @@ export interface Candidate {
 interface Readings {
   /** With none, these are alternatives to the reading on the board. */
   doubt?: Doubt;
-  why?: string;
   candidates: Candidate[];
 }
 
-export function WhichReading({ doubt, why = t.severalPossible, candidates }: Readings) {
+function Candidates({ candidates }: { candidates: Candidate[] }) {
+  return (
+    <div class="previews">
+      {candidates.map(({ choice, maze, choose }) => (
+        <button key={choice} type="button" class="button outline" onClick={choose}>
+          {maze && <Preview maze={maze} />}
+          {describeChoice(choice)}
+          {!maze && <small class="muted">{t.needsMore}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function WhichReading({ doubt, candidates }: Readings) {
   return (
     <Dialog title={doubt ? doubts[doubt] : t.otherReadings} wide={candidates.length > 4}>
-      {doubt && <p>{why}</p>}
-      <div class="previews">
-        {candidates.map(({ choice, maze, choose }) => (
-          <button key={choice} type="button" class="button outline" onClick={choose}>
-            {maze && <Preview maze={maze} />}
-            {describeChoice(choice)}
-          </button>
-        ))}
+      <p>{doubt ? t.severalPossible : t.chooseInstead}</p>
+      <Candidates candidates={candidates} />
+    </Dialog>
+  );
+}
+
+interface Missing {
+  name: string;
+  /** The readings that do without it. */
+  candidates: Candidate[];
+  add(files: File[]): void;
+}
+
+/** A chooser shows one folder at a time, and a map's tileset is often in another. */
+export function WhereIsFile({ name, candidates, add }: Missing) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const receive = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    add([...(currentTarget.files ?? [])]);
+    currentTarget.value = "";
+  };
+  return (
+    <Dialog title={t.needsAnotherFile} wide={candidates.length > 4}>
+      <p>{t.refersTo(name)}</p>
+      <div class="row">
+        <Button variant="primary" icon={FolderOpen} onClick={() => chooser.current?.click()}>
+          {t.chooseThatFile}
+        </Button>
       </div>
+      <input ref={chooser} type="file" multiple hidden onChange={receive} />
+      {candidates.length > 0 && (
+        <>
+          <p>{t.orChooseLayer}</p>
+          <Candidates candidates={candidates} />
+        </>
+      )}
     </Dialog>
   );
 }

@@ -21,7 +21,7 @@ import { openScenario } from "../compare/open.ts";
 import { isBackup, restoreBackup } from "./backup.ts";
 import { HowItWasRead } from "./HowItWasRead.tsx";
 import { tellOrigin } from "./origin.ts";
-import { type Candidate, WhatIsThis, WhichReading } from "./Questions.tsx";
+import { type Candidate, WhatIsThis, WhereIsFile, WhichReading } from "./Questions.tsx";
 import { sortOut } from "./together.ts";
 import { t } from "./words.ts";
 
@@ -43,7 +43,7 @@ interface Source {
 
 type Refusal =
   | { code: "ambiguous"; doubt: Doubt; choices: ParseOptions[] }
-  | { code: "missing-file"; choices: ParseOptions[] }
+  | { code: "missing-file"; name: string; choices: ParseOptions[] }
   | { code: "unknown-symbol"; symbol: string; line: number; cell: number };
 
 let reading = new AbortController();
@@ -62,10 +62,15 @@ export async function openText(text: string): Promise<void> {
   await open({ file: new Blob([text]), name: t.pasted, keeping: "kept" }, {});
 }
 
-async function open(source: Source, options: ParseOptions): Promise<boolean> {
+/** Stops whatever is being read, so that it cannot ask about a maze that has been replaced. */
+function beginReading(): AbortController {
   reading.abort();
-  const stop = new AbortController();
-  reading = stop;
+  reading = new AbortController();
+  return reading;
+}
+
+async function open(source: Source, options: ParseOptions): Promise<boolean> {
+  const stop = beginReading();
   const action = { label: t.cancel, run: () => stop.abort() };
   const slow = setTimeout(() => toast(t.reading(source.name), { action }), PATIENCE_MS);
   try {
@@ -126,10 +131,14 @@ async function answer(
   if (detail?.code === "ambiguous") {
     const candidates = await preview(source, options, detail.choices, stop);
     showDialog(<WhichReading doubt={detail.doubt} candidates={candidates} />);
-  } else if (detail?.code === "missing-file" && detail.choices.length > 0) {
+  } else if (detail?.code === "missing-file") {
     const candidates = await preview(source, options, detail.choices, stop);
-    const why = t.orChooseLayer(explain(error));
-    showDialog(<WhichReading doubt="layer" why={why} candidates={candidates} />);
+    const add = (files: File[]) => {
+      closeDialog();
+      source.companions = [...(source.companions ?? []), ...files];
+      void open(source, options);
+    };
+    showDialog(<WhereIsFile name={detail.name} candidates={candidates} add={add} />);
   } else if (detail?.code === "unknown-symbol") {
     const choose = (meaning: "wall" | "open" | "start" | "goal" | "weight") => {
       closeDialog();
@@ -168,11 +177,13 @@ async function present(source: Source, options: ParseOptions, opened: Opened): P
   // What was settled for one maze of a file need not hold for the next.
   const reread = (changed: ParseOptions) =>
     open(source, changed.case ? changed : { ...options, ...changed });
-  const showOthers = async () => {
+  const showOthers = () => {
     // Nor do the symbols of one layer hold for another.
     const kept = reading.layer ? { case: options.case ?? 1 } : options;
-    const candidates = await preview(source, kept, reading.alternatives, new AbortController());
-    showDialog(<WhichReading candidates={candidates} />);
+    preview(source, kept, reading.alternatives, beginReading()).then(
+      (candidates) => showDialog(<WhichReading candidates={candidates} />),
+      (error) => refuse(source, error),
+    );
   };
   const { width, height } = maze;
   tellOrigin(

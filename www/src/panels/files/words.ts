@@ -135,10 +135,23 @@ export const t = messages({
 
   otherReadings: ["Other readings", "其他读法", "其他讀法"],
   whichMaze: ["Maze number", "迷宫序号", "迷宮序號"],
-  orChooseLayer: (why: string) => [
-    `${why} Or choose a layer here.`,
-    `${why}也可以在这里选择一个图层。`,
-    `${why}也可以在這裡選擇一個圖層。`,
+  needsAnotherFile: ["It needs another file", "还需要一个文件", "還需要一個檔案"],
+  refersTo: (name: string) => [
+    `Part of this map is in ${name}.`,
+    `这张地图有一部分内容在 ${name} 中。`,
+    `這張地圖有一部分內容在 ${name} 中。`,
+  ],
+  chooseThatFile: ["Choose that file", "选择该文件", "選擇該檔案"],
+  orChooseLayer: [
+    "Or do without it, and choose the layer that holds the walls.",
+    "也可以不用它，直接选择墙所在的图层。",
+    "也可以不用它，直接選擇牆所在的圖層。",
+  ],
+  needsMore: ["Needs one more answer", "还需回答一个问题", "還需回答一個問題"],
+  chooseInstead: [
+    "Choose one to replace the maze on the board.",
+    "选择一种，替换当前的迷宫。",
+    "選擇一種，取代目前的迷宮。",
   ],
   severalPossible: [
     "Nothing in it settles this, and each of these readings makes sense. Choose the one you mean.",

@@ -251,5 +251,5 @@ fn the_reading_names_the_rule_that_decided() {
         Evidence::Code
     );
     assert_eq!(evidence("1 1 0\n0 1 1"), Evidence::Corners);
-    assert_eq!(evidence("S 1 0\n0 1 1\n0 1 G"), Evidence::Route);
+    assert_eq!(evidence("S 0 1\n1 0 0\n1 0 G"), Evidence::Route);
 }

@@ -246,8 +246,8 @@ impl Legend<'_> {
         ways.into_iter().filter_map(marked).collect()
     }
 
-    /// Costs are several small or evenly spread numbers. Tile ids and codes are a few scattered
-    /// ones, often with one for the border or with most cells empty.
+    /// Costs are several small or evenly spread numbers that change from cell to cell. Tile ids and
+    /// codes are a few scattered ones, often with one for the border or with most cells empty.
     fn looks_like_costs(&self) -> bool {
         let table = self.table;
         let cells = |meaning| -> usize {
@@ -256,13 +256,12 @@ impl Legend<'_> {
         };
         let (costs, walls) = (self.meant(Some(Weight)), self.meant(Some(Wall)));
         let highest = costs.iter().map(|&id| self.weight(id)).max().unwrap_or(0);
-        let has = |number| table.find_number(number).is_some();
         let ring = ring(table.width, table.height());
         let borders = |id: &Id| {
             let others = ring.iter().filter(|&&index| table.cells[index] != *id);
             ring.len() < table.cells.len() && others.count() <= 2
         };
-        let varied = costs.len() >= 3 || costs.len() == 2 && !has(0) && has(-1) == has(1);
+        let varied = costs.len() >= 3 && changes_often(table);
         let spread = highest <= 9
             || costs.len() * 3 >= usize::from(highest)
             || costs.len() * 2 > cells(Weight);
@@ -285,4 +284,15 @@ impl Legend<'_> {
             ReadError::UnknownSymbol { line, cell, symbol }
         }
     }
+}
+
+/// Whether no two symbols fill most of a table, as a wall and a floor do, and its first cells
+/// mostly differ from their neighbours, as patches of tiles do not.
+fn changes_often(table: &Table) -> bool {
+    let mut counts: Vec<usize> = table.symbols.iter().map(|symbol| symbol.count).collect();
+    counts.sort_unstable();
+    let commonest_two: usize = counts.iter().rev().take(2).sum();
+    let neighbours = table.cells.windows(2).take(1 << 16);
+    let alike = neighbours.clone().filter(|pair| pair[0] == pair[1]).count();
+    commonest_two * 4 < table.cells.len() * 3 && alike * 2 < neighbours.len()
 }

@@ -27,7 +27,7 @@ const fn rule(points: u32, evidence: Option<Evidence>, holds: fn(&Candidate) -> 
 
 /// A reading scores the points of each rule that holds for it. Those under [`CLEAR_LEAD`] cannot
 /// decide alone, and the last three only put the choices of a question in order.
-pub(super) const RULES: [Rule; 19] = [
+pub(super) const RULES: [Rule; 20] = [
     rule(150, Some(Evidence::Format), rooms_agree_on_their_walls),
     rule(110, Some(Evidence::Comment), the_legend_says_so),
     rule(80, None, pairs_list_distinct_cells),
@@ -44,6 +44,7 @@ pub(super) const RULES: [Rule; 19] = [
     rule(25, Some(Evidence::Border), the_border_is_wall),
     rule(20, Some(Evidence::Route), the_stated_ends_are_joined),
     rule(15, Some(Evidence::Border), the_border_holds_passages),
+    rule(10, None, it_may_be_a_test_with_no_route),
     rule(1, None, zero_is_floor),
     rule(1, None, the_row_comes_first),
     rule(1, None, the_counting_is_from_one),
@@ -108,13 +109,18 @@ fn the_border_is_wall(it: &Candidate) -> bool {
     it.shape.has_border
 }
 
-/// Worth less than for marks: a maze with no route must not lose to another notation that has one.
+/// A maze with no route must not lose to another notation that has one.
 fn the_stated_ends_are_joined(it: &Candidate) -> bool {
     it.placement.is_some() && it.has_route()
 }
 
 fn the_border_holds_passages(it: &Candidate) -> bool {
     it.shape.has_passages
+}
+
+/// The walls that part two ends may well join them, so a route alone must not make 0 the wall.
+fn it_may_be_a_test_with_no_route(it: &Candidate) -> bool {
+    zero_is_floor(it) && it.has_ends && it.placement.is_none() && !it.has_route()
 }
 
 fn zero_is_floor(it: &Candidate) -> bool {

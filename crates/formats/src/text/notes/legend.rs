@@ -12,7 +12,13 @@ const COUNTED: &str = "maze map row line column col example level test case retu
 /// The symbols that are given one meaning and no other.
 pub(super) fn said(words: &[&str], program: &Program, table: &Table) -> Vec<(Id, Meaning)> {
     let claims = (0..words.len()).filter_map(|at| definition(words, at, program, table));
-    undisputed(&claims.collect::<Vec<_>>(), table)
+    let said = undisputed(&claims.collect::<Vec<_>>(), table);
+    // No legend makes every symbol the same, so one of its phrases is about something else.
+    let is_alike = unanimous(said.iter().map(|claim| claim.1)).is_some();
+    if is_alike && said.len() > 1 && said.len() == table.ids().count() {
+        return Vec::new();
+    }
+    said
 }
 
 pub(super) fn undisputed(claims: &[(Id, Meaning)], table: &Table) -> Vec<(Id, Meaning)> {
@@ -38,6 +44,8 @@ fn definition(
     let needs_link = symbol.number.is_none() && !is_quoted;
     let is_blank = |word: &&&str| !is_among(word, "' \" `");
 
+    let is_listed = is_between_words_that_lead(words, at, table);
+
     let forwards = || {
         let (meaning, _) = phrase(&mut words[at + 1..].iter().filter(is_blank), needs_link)?;
         (!is_among(before, COUNTED)).then_some(meaning)
@@ -49,12 +57,14 @@ fn definition(
         let is_variable = (before == "=" || is_quoted)
             && (meaning != Meaning::Wall && is_lower_case && program.has(word)
                 || program.is_variable(word));
-        let is_bare = before == word && is_lower_case;
+        let is_bare = before == word && is_lower_case && !is_listed;
         let is_comparison = before == "==";
         (!(is_variable && symbol.number.is_some() || is_bare || is_comparison)).then_some(meaning)
     };
-    // In "wall: 1 path: 0" each number belongs to the word before it.
-    let meaning = if is_among(before, "= :") {
+    // In "Wall 1 Path 0" and "wall: 1 path: 0" each number belongs to the word before it.
+    let meaning = if is_listed {
+        backwards()
+    } else if is_among(before, "= :") {
         backwards().or_else(forwards)
     } else {
         forwards().or_else(backwards)
@@ -67,6 +77,17 @@ fn definition(
         _ => true,
     };
     fits.then_some((id, meaning))
+}
+
+/// Whether a symbol stands between two meanings, in a list of both that begins with a meaning.
+fn is_between_words_that_lead(words: &[&str], at: usize, table: &Table) -> bool {
+    let is_meaning = |word: &&str| meaning_of(word).is_some();
+    let earlier = words[..at].iter().rev().take(16).enumerate();
+    let listed = earlier.take_while(|(back, word)| match back % 2 {
+        0 => is_meaning(word),
+        _ => table.find(word).is_some(),
+    });
+    words.get(at + 1).is_some_and(is_meaning) && listed.count() % 2 == 1
 }
 
 /// The meaning that some words lead to, with nothing but links and fillers on the way.

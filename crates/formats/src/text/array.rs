@@ -205,7 +205,15 @@ impl<'a> Array<'a> {
                 .map_or(if place == 0 { part } else { "" }, |(_, after)| after)
         });
         let names = outside.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        names.filter(|name| !name.is_empty()).last().unwrap_or("")
+        let name = names.filter(|name| !name.is_empty()).last().unwrap_or("");
+        name.trim_start_matches('_')
+    }
+
+    /// Lua, with its `local`, and MATLAB, with `;` between rows, count from 1.
+    fn first_subscript(&self, text: &str) -> u32 {
+        let is_matrix = matches!(self.shape, Shape::Flat(_))
+            && text[self.run.rows[0].span.clone()].contains(';');
+        u32::from(is_matrix || self.run.declaration.trim_start().starts_with("local "))
     }
 
     fn read(&self, text: &'a str, options: &ReadOptions) -> Result<Found<'a>, ReadError> {
@@ -223,6 +231,9 @@ impl<'a> Array<'a> {
         if found.reading.format != Format::ThinWalls {
             found.reading.format = Format::Array;
         }
+        if found.ends.is_empty() {
+            found.ends.origin = Some(self.first_subscript(text));
+        }
         let mut from = 0;
         for row in rows {
             found.notes.push(&text[from..row.span.start]);
@@ -231,9 +242,9 @@ impl<'a> Array<'a> {
         found.notes.push(&text[from..]);
         // LeetCode's box of test cases puts the start and the goal on two lines with no names.
         if let [_, start, goal] = text[from..].trim_end().lines().take(4).collect::<Vec<_>>()[..]
-            && start.starts_with('[')
+            && let Some(ends) = bare_ends(start, goal)
         {
-            found.ends = bare_ends(start, goal).unwrap_or_default();
+            found.ends = ends;
         }
         Ok(found)
     }

@@ -33,7 +33,7 @@ impl Label {
     }
 
     /// The label in a name such as `nx`, `newRow` or `y1`.
-    fn within(name: &str) -> Option<Self> {
+    pub fn within(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
         let name = name.trim_end_matches(|last: char| last.is_ascii_digit());
         if !is_name(name) || is_among(name, "max idx index matrix array entry key") {
@@ -125,6 +125,8 @@ fn pairs<'a>(words: &'a [&str], label: fn(&str) -> Option<Label>) -> impl Iterat
             label(first).filter(|it| at >= free_from && label(second) == Some(it.partner()))?;
         // In `x1, y1, x2, y2` the middle two are no pair.
         free_from = at + 4;
-        Some(first)
+        let is_subscript =
+            matches!(words[..at], [.., name, "["] if is_name(name) && name != "return");
+        (!is_subscript).then_some(first)
     })
 }

@@ -1,21 +1,12 @@
-//! Finds a start and goals written as pairs, as variables, or as the arguments of a call.
-
-use std::ops::Range;
+//! Finds a start and goals written as pairs or as variables.
 
 use super::axes::{self, Label};
-use super::has_part;
 use super::program::Program;
-use super::words::{POINT_FILLERS, Words, is_name, meaning_of};
+use super::words::{POINT_FILLERS, Words, meaning_of};
+use super::{calls, has_part};
 use crate::Meaning::{self, Goal, Start};
 use crate::ends::StatedEnds;
 use crate::table::is_among;
-
-/// Parts of the names of functions that search.
-const SEARCHES: &str =
-    "path solve find search seek dfs bfs star dijkstra maze way route walk migong";
-/// Parameters that take a number which is no coordinate.
-const COUNTS: &str =
-    "n m w h rows cols columns width height size step steps depth len length count sum dist k";
 
 /// Endpoints, and the label of the first number of each pair if they have labels.
 #[derive(Default)]
@@ -33,7 +24,10 @@ pub(super) fn stated<'a>(
     if is_only_maze {
         ways.extend([
             as_variables(program),
-            as_arguments(program).unwrap_or_default(),
+            Written {
+                ends: calls::ends(program).unwrap_or_default(),
+                label: None,
+            },
         ]);
     }
     ways.push(as_pairs(&words.comments, program));
@@ -62,6 +56,7 @@ pub(super) fn stated<'a>(
 fn as_pairs<'a>(words: &[&'a str], program: &Program<'a>) -> Written {
     let mut written = Written::default();
     let Written { ends, label } = &mut written;
+    let mut waiting = StatedEnds::default();
     for (at, word) in words.iter().enumerate() {
         match (meaning_of(word), &words[at + 1..]) {
             // start, goal = (1, 1), (8, 8)
@@ -79,8 +74,19 @@ fn as_pairs<'a>(words: &[&'a str], program: &Program<'a>) -> Written {
             }
             _ => {}
         }
+        if is_waiting(ends) {
+            waiting = std::mem::take(ends);
+        }
+    }
+    if ends.is_empty() {
+        *ends = waiting;
     }
     written
+}
+
+/// Where both ends are the same cell, they may be waiting for their values.
+fn is_waiting(ends: &StatedEnds) -> bool {
+    ends.start.is_some_and(|start| ends.goals == [start])
 }
 
 fn points<'a>(
@@ -97,7 +103,7 @@ fn points<'a>(
     points
 }
 
-fn point<'a>(
+pub(super) fn point<'a>(
     words: &mut &[&'a str],
     program: &Program<'a>,
     label: &mut Option<Label>,
@@ -148,7 +154,7 @@ fn point<'a>(
 }
 
 /// Which coordinate of which end a name such as `START_ROW`, `endX` or `sx` holds.
-fn coordinate(name: &str) -> Option<(Meaning, Label)> {
+pub(super) fn coordinate(name: &str) -> Option<(Meaning, Label)> {
     let name = name.to_ascii_lowercase().replace('_', "");
     let end = |word: &str| match word {
         "s" => Some(Start),
@@ -182,45 +188,6 @@ fn as_variables(program: &Program) -> Written {
             label: Some(label),
         }
     });
-    // Where both ends are the same cell, the variables are waiting for their values.
-    let is_set = |way: &Written| way.ends.start != way.ends.goals.first().copied();
+    let is_set = |way: &Written| !way.ends.is_empty() && !is_waiting(&way.ends);
     ways.into_iter().find(is_set).unwrap_or_default()
-}
-
-/// `find_path(1, 1, M, N)` or `astar(maze, (0, 0), (7, 6))`.
-fn as_arguments(program: &Program) -> Option<Written> {
-    let is_search = |&at: &usize| {
-        let name = program.word(at);
-        program.word(at + 1) == "(" && is_name(name) && has_part(name, SEARCHES)
-    };
-    let numbers_in = |argument: &Range<usize>| {
-        let mut words = &program.words[argument.start..];
-        let number = || Some(vec![u32::try_from(program.value(argument.start)?).ok()?]);
-        let is_pair = program.words[argument.clone()].contains(&",");
-        let pair = is_pair
-            .then(|| point(&mut words, program, &mut None))
-            .flatten();
-        pair.map(Vec::from).or_else(number).unwrap_or_default()
-    };
-    (0..program.words.len())
-        .filter(is_search)
-        .take(200)
-        .find_map(|at| {
-            let parameters = program.parameters(program.word(at)).unwrap_or_default();
-            let arguments = program.items(at + 2).into_iter().enumerate();
-            let is_count = |place: usize| {
-                parameters
-                    .get(place)
-                    .is_some_and(|name| is_among(name, COUNTS))
-            };
-            let numbers: Vec<u32> = arguments
-                .filter(|(place, _)| !is_count(*place))
-                .flat_map(|(_, argument)| numbers_in(&argument))
-                .collect();
-            let [a, b, c, d] = numbers.try_into().ok()?;
-            ([a, b] != [c, d]).then(|| Written {
-                ends: StatedEnds::between([a, b], [c, d]),
-                label: None,
-            })
-        })
 }

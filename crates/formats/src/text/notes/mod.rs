@@ -1,6 +1,7 @@
 //! What the text around a table says about it, in words or in code.
 
 mod axes;
+mod calls;
 mod ends;
 mod legend;
 mod program;
@@ -36,7 +37,7 @@ pub(super) fn clues(found: &Found) -> Clues {
             Some(own) => ends::stated(&Words::of(own, is_code, found.name), &program, false),
             None => ends::stated(&words, &program, true),
         };
-        ends.origin = ends.origin.or(is_code.then_some(0));
+        ends.origin = ends.origin.or(found.ends.origin);
         ends.in_rooms = found.reading.format == Format::RoomWalls;
     }
     let name = found.name.to_ascii_lowercase();

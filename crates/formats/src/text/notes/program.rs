@@ -23,7 +23,7 @@ pub(super) struct Program<'a> {
     functions: Vec<usize>,
 }
 
-/// `name[first][second]`, as places among the words.
+/// `name[first][second]` or `name[first, second]`, as places among the words.
 pub(super) struct Access {
     pub name: usize,
     pub subscripts: [Range<usize>; 2],
@@ -177,13 +177,15 @@ impl<'a> Program<'a> {
 
     /// Every use of any table by two subscripts.
     pub fn accesses(&self) -> impl Iterator<Item = Access> {
-        let inside = |open: usize| {
-            (self.word(open) == "[").then(|| open + 1..self.end_of(open + 1, &|_| false))
-        };
+        let after = |mark: usize| mark + 1..self.end_of(mark + 1, &|word| word == ",");
+        let inside = move |open: usize| (self.word(open) == "[").then(|| after(open));
         let names = (0..self.words.len()).filter(|&at| is_name(self.words[at]));
         names.filter_map(move |name| {
             let first = inside(name + 1)?;
-            let second = inside(first.end + 1)?;
+            let second = match self.word(first.end) {
+                "," if !first.is_empty() => after(first.end),
+                _ => inside(first.end + 1)?,
+            };
             let end = second.end + 1;
             (!is_among(self.before(name), TYPES) && end <= self.words.len()).then_some(Access {
                 name,

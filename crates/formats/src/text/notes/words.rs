@@ -130,6 +130,11 @@ fn split(line: &str) -> Vec<&str> {
     let mut words: Vec<&str> = Vec::new();
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next().filter(|_| words.len() < MAX_WORDS) {
+        // `_row` is as good as `row`.
+        if first == '_' && is_name(&rest[1..]) {
+            rest = &rest[1..];
+            continue;
+        }
         let run = |test: fn(&u8) -> bool| 1 + rest.bytes().skip(1).take_while(test).count();
         let after_digit = words.last().is_some_and(|word| word.parse::<u32>().is_ok());
         let length = match first {
@@ -157,7 +162,7 @@ fn split(line: &str) -> Vec<&str> {
 /// The meaning of a word, or of a name such as `CELL_WALL` or `startPos`.
 pub(super) fn meaning_of(word: &str) -> Option<Meaning> {
     let name = word.to_ascii_lowercase().replace('_', "");
-    let prefixes = ["cell", "tile", "maze"].iter();
+    let prefixes = ["cell", "tile", "maze", "set"].iter();
     let suffixes = [
         "pos", "position", "point", "cell", "node", "coord", "loc", "char",
     ]

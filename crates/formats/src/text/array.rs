@@ -5,7 +5,7 @@ use mazewright_core::Axes;
 use super::array_scan::{Row, Run, runs};
 use super::line::{self, Line};
 use super::source::{Token, Tokens, evaluate};
-use super::{Found, block, has_part, large, pick};
+use super::{Found, block, has_part, large, notes, pick};
 use crate::ends::StatedEnds;
 use crate::legend::vocabulary::is_cell_word;
 use crate::table::{Table, TableBuilder, commonest};
@@ -50,8 +50,10 @@ pub(super) fn best(text: &str) -> Vec<Array<'_>> {
     arrays.retain(|array| Some(array.merit) == merit);
     let kept: Vec<usize> = large(&arrays.iter().map(Array::size).collect::<Vec<_>>()).collect();
     let numbered = arrays.into_iter().enumerate();
+    // One that is named as a maze is no scrap, however small.
+    let is_maze = |array: &Array| !array.is_uniform && has_part(array.name(), "maze 迷");
     numbered
-        .filter_map(|(place, array)| kept.contains(&place).then_some(array))
+        .filter_map(|(place, array)| (kept.contains(&place) || is_maze(&array)).then_some(array))
         .collect()
 }
 
@@ -72,9 +74,14 @@ pub(super) fn read<'a>(
     let mut found = arrays[place].read(text, &whole)?;
     found.reading.other_mazes = arrays.len() as u32 - 1;
     let start = |array: &Array| array.run.rows[0].span.start;
-    let end = arrays[place].run.rows.last().map_or(0, |row| row.span.end);
-    let next = arrays.get(place + 1).map_or(text.len(), start);
-    found.own_notes = Some(vec![&text[end..next], &text[..start(&arrays[0])]]);
+    let end = |array: &Array| array.run.rows.last().map_or(0, |row| row.span.end);
+    // The text before the array at a place, or after the last.
+    let before = |place: usize| {
+        let from = arrays[..place].last().map_or(0, end);
+        &text[from..arrays.get(place).map_or(text.len(), start)]
+    };
+    let ends_lead = notes::states_ends(before(0)) && !notes::states_ends(before(arrays.len()));
+    found.own_notes = Some(vec![before(place + usize::from(!ends_lead)), before(0)]);
     Ok(found)
 }
 
@@ -112,6 +119,12 @@ impl<'a> Array<'a> {
             && items(first, text).last()?.0 >= first.line + first.items as u32 - 1;
         if has_lines || is_column {
             let lines = lines_of(&run, text)?;
+            // A docstring's examples are code, and no rows.
+            let is_example =
+                |line: &Line| line.is_prose && line.text.trim_start().starts_with(">>> ");
+            if lines.iter().any(is_example) {
+                return None;
+            }
             let rows = lines
                 .iter()
                 .filter(|line| !line.is_prose && !line.text.contains("%d"))
@@ -142,7 +155,7 @@ impl<'a> Array<'a> {
                 || is_cell_word(item)
         };
         let signs = sample.contains(&"1") && sample.contains(&"-1");
-        let is_directions = signs && (first.items <= 3 || run.rows.len() <= 2);
+        let is_directions = signs && (widest(&run.rows) <= 3 || run.rows.len() <= 2);
         let is_zeroed = sample.len() == 1
             && run.declaration.contains('[')
             && !["[1][1]", "[][]"]
@@ -161,7 +174,7 @@ impl<'a> Array<'a> {
         };
         let (width, height) = flat
             .as_ref()
-            .map_or((first.items, run.rows.len()), |lengths| {
+            .map_or((widest(&run.rows), run.rows.len()), |lengths| {
                 (lengths[0], lengths.len())
             });
         let doubly_bracketed = text[..first.span.start - 1]
@@ -225,7 +238,7 @@ impl<'a> Array<'a> {
         let mut found = match &self.shape {
             Shape::Text(lines) => block::read(lines, options)?,
             Shape::Flat(lengths) => only(flat_table(&rows[0], lengths, text)?)?,
-            Shape::Nested => only(nested_table(rows, text)?)?,
+            Shape::Nested => only(nested_table(&self.run, text)?)?,
         };
         (found.is_code, found.name) = (true, self.name());
         if found.reading.format != Format::ThinWalls {
@@ -270,8 +283,45 @@ fn builder(lengths: &[usize]) -> Result<TableBuilder, ReadError> {
     TableBuilder::with_height(commonest(lengths), lengths.len())
 }
 
-fn nested_table(rows: &[Row], text: &str) -> Result<Table, ReadError> {
-    let mut builder = builder(&rows.iter().map(|row| row.items).collect::<Vec<_>>())?;
+fn widest(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.items).max().unwrap_or(0)
+}
+
+/// What stands for the length of a row in `maze[ROWS][COLS]` or `maze[ROWS * COLS]`.
+fn declared_width(declaration: &str) -> Option<&str> {
+    let (before, last) = declaration.rsplit_once('[')?;
+    let last = last.split_once(']')?.0;
+    if before.contains('[') {
+        Some(last)
+    } else {
+        Some(last.rsplit_once('*')?.1)
+    }
+}
+
+/// Whether short rows rely on C to fill them with 0. One that lacks a few cells is more likely a slip.
+fn has_implied_zeros(run: &Run, text: &str) -> bool {
+    let Some(declared) = declared_width(run.declaration).filter(|width| !width.is_empty()) else {
+        return false;
+    };
+    let width = widest(&run.rows);
+    let mut short = run.rows.iter().filter(|row| row.items < width);
+    let is_zero = |row: &Row| matches!(text[row.span.clone()].trim(), "" | "0");
+    short.clone().all(is_zero) || short.nth(1).is_some() && evaluate(declared, text) == Some(width)
+}
+
+fn nested_table(run: &Run, text: &str) -> Result<Table, ReadError> {
+    let rows = &run.rows;
+    let least = if has_implied_zeros(run, text) {
+        widest(rows)
+    } else {
+        0
+    };
+    let mut builder = builder(
+        &rows
+            .iter()
+            .map(|row| row.items.max(least))
+            .collect::<Vec<_>>(),
+    )?;
     for row in rows {
         let mut last_line = row.line;
         if let Some(even) = row.even {
@@ -285,6 +335,9 @@ fn nested_table(rows: &[Row], text: &str) -> Result<Table, ReadError> {
                 builder.push(cell);
                 last_line = line;
             }
+        }
+        if row.items < least {
+            builder.pad("0");
         }
         builder.end_row(last_line)?;
     }
@@ -324,17 +377,6 @@ fn flat_rows(run: &Run, text: &str) -> Option<Vec<usize>> {
         (width > 1 && width < row.items && row.items.is_multiple_of(width))
             .then(|| vec![width; row.items / width])
     };
-    let last_bracket = run
-        .declaration
-        .rsplit_once('[')
-        .and_then(|(before, last)| Some((before, last.split_once(']')?.0)));
-    let declared = last_bracket.and_then(|(before, last)| {
-        if before.contains('[') {
-            Some(last)
-        } else {
-            Some(last.rsplit_once('*')?.1)
-        }
-    });
     let reshaped = || {
         text[row.span.end..]
             .lines()
@@ -344,7 +386,7 @@ fn flat_rows(run: &Run, text: &str) -> Option<Vec<usize>> {
             .split([',', ')'])
             .nth(1)
     };
-    let declared = declared
+    let declared = declared_width(run.declaration)
         .or_else(reshaped)
         .and_then(|width| of_width(evaluate(width, text)?));
 

@@ -200,7 +200,14 @@ impl<'a> Scanner<'a> {
                 let follows_name = text[..row.span.start - 1]
                     .ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');
                 let is_index = bracket == b']' && follows_name && (row.items == 1 || row.is_junk);
-                if row.items > 0 && !is_index {
+                // `{}` is a row where it is one of a list.
+                let is_listed = || {
+                    let before = text[..row.span.start - 1].trim_end();
+                    let after = text[at.end..].trim_start();
+                    before.ends_with(',') && self.continues_run(&row)
+                        || before.ends_with('{') && after.starts_with(',')
+                };
+                if !is_index && (row.items > 0 || bracket == b'}' && is_listed()) {
                     self.add(row);
                 }
             }

@@ -3,6 +3,7 @@
 mod array;
 mod array_scan;
 mod block;
+mod dormant;
 mod even;
 mod judge;
 mod layout;
@@ -52,7 +53,8 @@ impl Found<'_> {
 /// Reads text that no format with a signature has claimed. It has been through
 /// [`plain`](crate::decode::plain), and `options.format`, if set, is one of the guesser's own.
 pub(crate) fn guess(text: &str, options: &ReadOptions) -> Result<Imported, ReadError> {
-    let found = tables(text, options)?;
+    let woken = dormant::woken(text);
+    let found = tables(woken.as_deref().unwrap_or(text), options)?;
     let clues: Vec<Clues> = found.iter().map(notes::clues).collect();
     let has_pairs = found[0].reading.format == Format::WallList || !clues[0].ends.is_empty();
     let unused = [

@@ -53,6 +53,12 @@ pub(super) fn clues(found: &Found) -> Clues {
     }
 }
 
+/// Whether a piece of a program gives a start or a goal as a pair.
+pub(super) fn states_ends(code: &str) -> bool {
+    let words = Words::of(&[code], true, "");
+    !ends::stated(&words, &Program::new(&words.code, "", [0, 0]), false).is_empty()
+}
+
 pub(super) fn says_costs(note: &str) -> bool {
     let note = note.to_ascii_lowercase();
     COST_PHRASES.iter().any(|phrase| note.contains(phrase))

@@ -268,6 +268,8 @@ struct Tally {
     /// exchanged, or one under the column names that pandas writes.
     twins: usize,
     wrong: Vec<String>,
+    /// Those of the wrong ones in which 1 was the wall.
+    usual_wrong: usize,
 }
 
 /// No wall touches the edge, and the walls join the corners just inside it.
@@ -309,6 +311,7 @@ fn tally((kind, generate): (&str, Generator), (name, style): (&str, Style)) -> T
             Ok(read) if read.contains(&maze) => tally.asked += usize::from(read.len() > 1),
             Ok(_) if has_walled_twin(&maze) || text.starts_with("0,1,2,3\n") => tally.twins += 1,
             read => {
+                tally.usual_wrong += usize::from(marks[0] == "1");
                 let read = read.map(|read| read.iter().map(sketch).collect::<Vec<_>>());
                 tally
                     .wrong
@@ -318,8 +321,9 @@ fn tally((kind, generate): (&str, Generator), (name, style): (&str, Style)) -> T
     }
     let (asked, twins, wrong) = (tally.asked, tally.twins, tally.wrong.len());
     println!(
-        "{kind}, {name}: of {}, {asked} asked, {twins} twins, {wrong} wrong",
-        mazes()
+        "{kind}, {name}: of {}, {asked} asked, {twins} twins, {wrong} wrong ({} with 1 for the wall)",
+        mazes(),
+        tally.usual_wrong
     );
     tally
 }
@@ -338,13 +342,24 @@ fn a_text_that_says_more_is_never_wrong_wherever_its_ends_are() {
     let mut wrong = Vec::new();
     for generator in TELLING.into_iter().chain([ANY_ENDS]) {
         for style in INFORMATIVE {
-            wrong.extend(tally(generator, style).wrong.into_iter().take(2));
+            let tally = tally(generator, style);
+            // Asking about everything would never be wrong.
+            let percent = match style.0 {
+                "drawing" | "blank cells" => 0,
+                "legend" | "tests in code" => 1,
+                _ if generator.0 == ANY_ENDS.0 || style.0 == "marked ends" => 65,
+                _ => 20,
+            };
+            assert!(tally.asked * 100 <= mazes() * percent, "{}", style.0);
+            assert!(tally.twins * 1000 <= mazes(), "{}", style.0);
+            wrong.extend(tally.wrong.into_iter().take(2));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
-/// Walls that part the start from the goal may well join them, and then they are taken for floor.
+/// Walls that part the start from the goal may well join them, and then, if they are 0, they are
+/// taken for floor.
 #[test]
 fn a_maze_with_no_route_is_seldom_wrong() {
     let blocked: Generator = |random| loop {
@@ -362,11 +377,14 @@ fn a_maze_with_no_route_is_seldom_wrong() {
     };
     for style in INFORMATIVE.into_iter().chain([BARE]) {
         let most = if matches!(style.0, "marked ends" | "bare") {
-            mazes() / 10
+            mazes() / 30
         } else {
             0
         };
-        let wrong = tally(("no route", blocked), style).wrong;
+        let Tally {
+            wrong, usual_wrong, ..
+        } = tally(("no route", blocked), style);
+        assert!(usual_wrong * 500 <= mazes(), "{}", wrong.join("\n\n"));
         assert!(wrong.len() <= most, "{}", wrong[0]);
     }
 }

@@ -59,6 +59,14 @@ impl Legend<'_> {
         }
     }
 
+    /// Beside such a letter, a star may as well be the floor.
+    fn has_unknown_letter(&self) -> bool {
+        let mut symbols = self.unsettled().into_iter().map(|id| self.table.symbol(id));
+        symbols.any(|it| {
+            it.count > 1 && it.name.starts_with(char::is_alphabetic) && !it.is_among(WALLS_OR_MARKS)
+        })
+    }
+
     /// The walls and floor of a drawing.
     pub(super) fn settle_drawn(&mut self) {
         self.settle(Wall, &is_wall);
@@ -92,7 +100,7 @@ impl Legend<'_> {
             {
                 self.set(id, Wall);
             }
-        } else if !self.has(Wall) && self.table.find("*").is_some() {
+        } else if !self.has(Wall) && !self.has_unknown_letter() {
             self.settle(Wall, &|symbol| symbol.name == "*");
         }
         if self.has(Wall) {

@@ -161,7 +161,8 @@ impl<'a> Array<'a> {
             && !["[1][1]", "[][]"]
                 .iter()
                 .any(|size| run.declaration.contains(size));
-        if sample.iter().filter(is_cell).count() * 4 < sample.len() * 3
+        if sample.is_empty()
+            || sample.iter().filter(is_cell).count() * 4 < sample.len() * 3
             || is_directions
             || is_zeroed
         {

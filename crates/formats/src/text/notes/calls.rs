@@ -87,7 +87,7 @@ fn label_of(parameter: &str) -> Option<Label> {
         .or_else(|| Label::within(parameter))
 }
 
-/// The one cell besides the start that tests such as `x == 8 && y == N - 1` name, in the order of
+/// The one cell beyond the start that tests such as `x == 8 && y == N - 1` name, in the order of
 /// the start's numbers.
 fn tested_goal(program: &Program, start: [u32; 2], first: Label) -> Option<[u32; 2]> {
     let cell = |at: usize| {
@@ -101,11 +101,9 @@ fn tested_goal(program: &Program, start: [u32; 2], first: Label) -> Option<[u32;
             .then_some(if label == first { [a, b] } else { [b, a] })
             .filter(|_| label == first || other == first)
     };
-    unanimous(
-        (0..program.words.len())
-            .filter_map(cell)
-            .filter(|&it| it != start),
-    )
+    // A test for a cell above and to the left is how a path is traced back from its goal.
+    let is_ahead = |cell: &[u32; 2]| cell[0] > start[0] || cell[1] > start[1];
+    unanimous((0..program.words.len()).filter_map(cell).filter(is_ahead))
 }
 
 /// `x == 8` at the head of some words, and the words after it.
@@ -116,6 +114,8 @@ fn equation<'w, 'a>(
     let ([name, "==", "=", rest @ ..] | [name, "==", rest @ ..]) = words else {
         return None;
     };
+    // `dx` and `drow` are steps, and no places.
+    let label = Label::within(name).filter(|_| !name.starts_with('d'))?;
     let (number, rest) = program.sum(rest)?;
-    Some((Label::within(name)?, u32::try_from(number).ok()?, rest))
+    Some((label, u32::try_from(number).ok()?, rest))
 }

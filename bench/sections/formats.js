@@ -51,7 +51,11 @@ export async function run(report) {
   });
   report.table(["Format", `${SMALL}², ms`, `${LARGE}², ms`, "Time a cell, large over small"], rows);
   report.note("Each maze has one more row and column than its heading, for the border.");
-  report.target(`Reading a ${LARGE}² ASCII maze in wasm`, rows[0][2], { atMost: 500, unit: "ms" });
+  const slowest = Math.max(...rows.map((row) => row[2]));
+  report.target(`Reading a ${LARGE}² maze in wasm, slowest format`, slowest, {
+    atMost: 500,
+    unit: "ms",
+  });
   const growth = Math.max(...rows.map((row) => row[3]));
   report.target("Growth of the time a cell, worst format", growth, { atMost: 2, unit: "×" });
 }

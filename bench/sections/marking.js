@@ -59,7 +59,6 @@ function race(side, folder) {
 }
 
 export async function run(report) {
-  execFileSync("cargo", ["build", "--quiet", "--release", "--package", "mazewright"]);
   const folder = mkdtempSync(join(tmpdir(), "mazewright-"));
   try {
     const rows = SIDES.map((side) => race(side, folder));

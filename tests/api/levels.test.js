@@ -16,6 +16,23 @@ test("a map takes its tileset as text or bytes, and names it otherwise", () => {
     assert.throws(() => parse(map, { files }), /files/);
 });
 
+test("one tileset does not stand in for another of the same name", () => {
+  const tileset = String(sample("levels/keep.tsx"));
+  const map = String(sample("levels/keep.tmx")).replace(
+    '<tileset firstgid="1" source="keep.tsx"/>',
+    '<tileset firstgid="1" source="new/keep.tsx"/><tileset firstgid="99" source="old/keep.tsx"/>',
+  );
+  assert.throws(() => parse(map, { files: { "keep.tsx": tileset } }), { code: "missing-file" });
+  const files = { "old/keep.tsx": tileset.replace('"5"', '"9"'), "new/keep.tsx": tileset };
+  assert.notEqual(files["old/keep.tsx"], tileset);
+  assert.equal(parse(map, { files }).grid.get([2, 2]), 5);
+});
+
+test("a layer is refused for an input that has none", () => {
+  for (const input of ["#.#", sample("formats/one-pixel.png")])
+    assert.throws(() => parse(input, { layer: "Walls" }), { code: "inapplicable" });
+});
+
 test("bytes may be UTF-16 or GBK", () => {
   assert.equal(parse(Buffer.from("\ufeff█.█", "utf16le")).grid.width, 3);
   assert.equal(parse(sample("reading/gbk-legend.c")).reading.evidence, "comment");

@@ -82,6 +82,9 @@ fn dispatch(input: &Input, options: &ReadOptions) -> Result<Imported, ReadError>
     let claimant = allowed().find(|reader| (reader.recognise)(input));
     if let Some(reader) = claimant.or(options.format.and(allowed().next())) {
         let imported = (reader.read)(input, options)?;
+        if options.layer.is_some() && imported.reading.layer.is_none() {
+            return Err(ReadError::Inapplicable { option: "layer" });
+        }
         let (case, count) = (options.case.unwrap_or(1), imported.reading.other_mazes + 1);
         return if case <= count {
             Ok(imported)

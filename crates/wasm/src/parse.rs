@@ -174,7 +174,8 @@ fn read(
 ) -> Result<Imported, Failure> {
     if let Some(bytes) = contents(input) {
         let companion = |wanted: Companion| {
-            let file = files.iter().find(|(name, _)| wanted.is(name));
+            let alike = files.iter().filter(|(name, _)| wanted.is(name));
+            let file = alike.min_by_key(|(name, _)| wanted != Companion::Named(name));
             file.map(|(_, bytes)| bytes.clone())
         };
         return Ok(formats::read_with(&bytes, options, &companion)?);

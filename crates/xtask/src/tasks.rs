@@ -18,6 +18,7 @@ pub fn dist(sh: &Shell) -> Result<()> {
 pub fn bench(sh: &Shell, sections: &[&str]) -> Result<()> {
     package(sh)?;
     cmd!(sh, "cargo build --release --package mazewright-bench").run()?;
+    cmd!(sh, "cargo build --release --package mazewright").run()?;
     Ok(cmd!(
         sh,
         "node --max-old-space-size=4096 bench/main.js {sections...}"

@@ -7,6 +7,7 @@ use crate::strict::tiles::{EMPTY, Mark, Marks, SHAPE};
 use crate::strict::tree::{Node, TEXT};
 use crate::table::{canonical, is_among};
 use crate::{Companion, Format, ReadError, decode_text};
+use std::collections::BTreeMap;
 
 /// Otherwise a short map could have one long file read without end.
 const MOST_FILES: usize = 256;
@@ -26,6 +27,7 @@ impl Tilesets {
     pub fn read(map: &Node, input: &Input) -> Result<Self, ReadError> {
         let mut marks = Marks::new();
         let (mut missing, mut files) = (None, 0);
+        let mut by_name = BTreeMap::new();
         for tileset in map.all("tileset tilesets") {
             let first = tileset.number("firstgid")?;
             let Some(path) = tileset.get("source") else {
@@ -37,7 +39,11 @@ impl Tilesets {
                 return Err(tileset.invalid("source"));
             }
             let name = base_name(path).to_owned();
-            match (input.companion)(Companion::Named(path)) {
+            let file = (input.companion)(Companion::Named(path));
+            // A file found by its name alone must not stand for those of two folders.
+            let (first_path, first_file) =
+                (by_name.entry(name.to_lowercase())).or_insert_with(|| (path, file.clone()));
+            match file.filter(|file| *first_path == path || first_file.as_ref() != Some(file)) {
                 None => drop(missing.get_or_insert(name)),
                 Some(bytes) => Node::parse(&decode_text(&bytes), Format::Tiled)
                     .and_then(|tileset| {

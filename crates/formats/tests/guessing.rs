@@ -377,7 +377,7 @@ fn a_maze_with_no_route_is_seldom_wrong() {
     };
     for style in INFORMATIVE.into_iter().chain([BARE]) {
         let most = if matches!(style.0, "marked ends" | "bare") {
-            mazes() / 30
+            mazes() / 40
         } else {
             0
         };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use mazewright_core::Axes;
 
 use super::possible::{legends, names_terrain};
-use super::rules::{CLEAR_LEAD, RULES};
+use super::rules::{RULES, lead_needed};
 use super::shape::Shape;
 use super::{Legend, Numbers, Source};
 use crate::ends::Placement;
@@ -154,7 +154,7 @@ impl Candidate<'_> {
     /// Whether it is so far ahead of another that the user need not be asked.
     fn beats(&self, other: &Self) -> bool {
         let is_leap = self.legend.numbers == Numbers::Conceivable && !self.shares_legend(other);
-        !is_leap && self.score() >= other.score() + CLEAR_LEAD
+        !is_leap && self.score() >= other.score() + lead_needed(self, other)
     }
 
     fn shares_table(&self, other: &Self) -> bool {

@@ -8,7 +8,19 @@ use crate::table::Id;
 use crate::{Evidence, Format, Meaning};
 
 /// A reading is taken without a question if it leads every other maze by this many points.
-pub(super) const CLEAR_LEAD: u32 = 30;
+const CLEAR_LEAD: u32 = 30;
+/// More than a route is worth against the usual reading: the walls that part two marked ends may
+/// well join them, and a test maze often has no route.
+const LEAD_TO_WALL_ZERO: u32 = 35;
+
+pub(super) fn lead_needed(best: &Candidate, other: &Candidate) -> u32 {
+    let is_marked = best.has_ends && best.placement.is_none();
+    if is_marked && zero_is_floor(other) && !zero_is_floor(best) {
+        LEAD_TO_WALL_ZERO
+    } else {
+        CLEAR_LEAD
+    }
+}
 
 pub(super) struct Rule {
     pub points: u32,
@@ -27,7 +39,7 @@ const fn rule(points: u32, evidence: Option<Evidence>, holds: fn(&Candidate) -> 
 
 /// A reading scores the points of each rule that holds for it. Those under [`CLEAR_LEAD`] cannot
 /// decide alone, and the last three only put the choices of a question in order.
-pub(super) const RULES: [Rule; 20] = [
+pub(super) const RULES: [Rule; 19] = [
     rule(150, Some(Evidence::Format), rooms_agree_on_their_walls),
     rule(110, Some(Evidence::Comment), the_legend_says_so),
     rule(80, None, pairs_list_distinct_cells),
@@ -44,7 +56,6 @@ pub(super) const RULES: [Rule; 20] = [
     rule(25, Some(Evidence::Border), the_border_is_wall),
     rule(20, Some(Evidence::Route), the_stated_ends_are_joined),
     rule(15, Some(Evidence::Border), the_border_holds_passages),
-    rule(10, None, it_may_be_a_test_with_no_route),
     rule(1, None, zero_is_floor),
     rule(1, None, the_row_comes_first),
     rule(1, None, the_counting_is_from_one),
@@ -116,11 +127,6 @@ fn the_stated_ends_are_joined(it: &Candidate) -> bool {
 
 fn the_border_holds_passages(it: &Candidate) -> bool {
     it.shape.has_passages
-}
-
-/// The walls that part two ends may well join them, so a route alone must not make 0 the wall.
-fn it_may_be_a_test_with_no_route(it: &Candidate) -> bool {
-    zero_is_floor(it) && it.has_ends && it.placement.is_none() && !it.has_route()
 }
 
 fn zero_is_floor(it: &Candidate) -> bool {

@@ -83,9 +83,9 @@ impl Legend<'_> {
         self.settle(Open, &|symbol| {
             symbol.name == SPACE || symbol.is_blank() && !has_numbers
         });
-        let lone_is_wall = !self.has(Wall);
+        let is_only_wall = !self.has(Wall);
         self.settle(Wall, &|symbol| {
-            symbol.is_among(SECOND_WALLS) && (symbol.count > 1 || lone_is_wall)
+            symbol.is_among(SECOND_WALLS) && (symbol.count > 2 || is_only_wall)
         });
         let drawn_with_lines = self.table.find("|").is_some();
         self.settle(Wall, &|symbol| drawn_with_lines && symbol.is_among("+ - ="));

@@ -5,7 +5,7 @@ use crate::table::{Symbol, is_among};
 /// Walls wherever they appear.
 pub(crate) const WALLS: &str =
     "# █ ▓ ▒ ■ ◼ ◾ ▇ ▉ ▊ ⬛ 🧱 🟥 🟫 🌲 ● 墙 牆 回 wall blocked block obstacle inf -inf infinity";
-/// Walls too, though one alone beside other walls may be a mark.
+/// Walls too, though one or two beside other walls may mark the ends.
 pub(super) const SECOND_WALLS: &str = "x w @ % t × [ ] |";
 /// Walls where nothing else is; otherwise floor, or the marks of a path.
 pub(super) const WALLS_OR_MARKS: &str = "* + - = o ★";

@@ -111,11 +111,12 @@ impl Layout {
             .iter()
             .filter(|row| row.alphabet.has(' ') && row.text.trim().contains(' '))
             .count();
+        let extent = |row: &Line| (row.text.trim_end().len(), row.text.trim().len());
         let indents_vary = terrain.len() == 1
             && !terrain.has_any("0.")
             && rows
                 .windows(2)
-                .any(|pair| pair[0].text.trim().len() != pair[1].text.trim().len())
+                .any(|pair| extent(pair[0]) != extent(pair[1]))
             && rows.iter().any(|row| row.alphabet.has(' '));
         let has_dots = terrain.has_any("0.");
         let blank_floor =

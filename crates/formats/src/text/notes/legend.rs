@@ -72,6 +72,10 @@ fn definition(
     let is_coordinate = before == "(" && words.get(at + 1) == Some(&",");
     let fits = match meaning {
         _ if is_coordinate => false,
+        // In "this space is blocked", the word means any cell.
+        Meaning::Wall if symbol.is_blank() => {
+            is_among(before, "= :") || words.get(at + 1).is_some_and(|it| is_among(it, "= :"))
+        }
         Meaning::Start => symbol.count == 1,
         Meaning::Goal => symbol.count <= 4 && symbol.number.is_none_or(|number| number > 1),
         _ => true,

@@ -362,3 +362,23 @@ fn findings_about_a_grid_do_not_outlive_an_edit() {
         maze.grid.set(Point::new(1, 0), 1).unwrap();
     }
 }
+
+#[test]
+fn a_column_of_paths_in_moves_is_no_drawing() {
+    let maze = "S....\n.#.#.\n....#\n....G";
+    let all = "DDDRRRR DDDRRURDR DDDRURDRR DDDRURRDR DDRDRRR DDRDRURDR DDRRDRR DDRRRDR RRDDDRR RRDDLDRRR \
+        RRDDLLDRRRR RRDDRDR";
+    let marking = mark(maze, &all.replace(' ', "\n"));
+    assert_eq!(
+        (verdict(&marking).as_str(), marking.listed),
+        ("shortest", Some(12))
+    );
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "DDRRR\nDDRRR\nDDRRR",
+            "WWWWWW\nWS  WW\nW*W WW\nW***GW\nWWWWWW",
+        ],
+    );
+}

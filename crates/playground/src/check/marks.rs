@@ -46,7 +46,7 @@ enum Kind {
     Numbers,
 }
 
-fn way(symbol: Symbol) -> Option<Direction> {
+pub(super) fn way(symbol: Symbol) -> Option<Direction> {
     let Symbol::Sign(sign) = symbol else {
         return None;
     };

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use mazewright_core::Point;
 use unicode_width::UnicodeWidthChar;
 
-use super::Task;
 use super::text::{Line, is_among, narrow};
+use super::{Task, marks};
 
 const WIDEST_CELL: usize = 6;
 /// Room for row numbers and a frame, on each side.
@@ -250,6 +250,11 @@ fn fit(task: Task, rows: &[Row], layout: Layout, effort: &mut usize) -> Option<P
             .any(|&(symbol, is_open)| is_open && symbol.family() == wanted)
     };
     let wall_symbols = wall_symbols(&mut on_walls, on_floor);
+    // Lines of moves can agree with a few walls by chance. Of their letters, only W draws a wall.
+    let is_move = |&symbol: &Symbol| symbol != Symbol::Sign('W') && marks::way(symbol).is_some();
+    if wall_symbols.first().is_some_and(is_move) {
+        return None;
+    }
     let is_wall = |symbol: Symbol| wall_symbols.contains(&symbol.family());
     let count = |open: bool| {
         drawn
@@ -265,7 +270,7 @@ fn fit(task: Task, rows: &[Row], layout: Layout, effort: &mut usize) -> Option<P
         let symbols = || drawn.iter().map(|&(symbol, _)| symbol);
         let is_text = |symbol| matches!(symbol, Symbol::Sign(sign) if sign == ',' || (sign.is_alphabetic() && !sign.is_ascii()));
         let is_ground = |&symbol: &Symbol| {
-            symbol == Symbol::Sign('*') || is_wall(symbol) || super::marks::is_floor(symbol)
+            symbol == Symbol::Sign('*') || is_wall(symbol) || marks::is_floor(symbol)
         };
         let is_simple = matches!(layout.widths, [1, 1] | [2, 2])
             || !symbols().any(|symbol| symbol == Symbol::Blank);

@@ -382,3 +382,25 @@ fn a_column_of_paths_in_moves_is_no_drawing() {
         ],
     );
 }
+
+#[test]
+fn a_broken_path_is_not_saved_by_its_length_or_its_log() {
+    all_are(
+        RING,
+        "unsure Fragments",
+        &[
+            "Path: (3,4)\nSteps: 5",
+            "Path: [(1, 1), (3, 4)]\nLength: 5",
+            "路径：(1,1) (3,1) (0,9) (7,7)\n长度：5",
+            "Visited: @\nPath: (3,4)",
+        ],
+    );
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "Path: (1,1) -> (3,4)\nCells: @",
+            "Path (1,1) -> (3,4) has length 5",
+        ],
+    );
+}

@@ -4,7 +4,7 @@ use mazewright_core::Axes;
 
 use super::directions::Label;
 use super::moves;
-use super::text::{Line, Token, Wording, is_among, speaks_of_working};
+use super::text::{Line, Token, Wording, is_among, mentions, speaks_of_working};
 
 /// What the text says of the order of a cell's numbers.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub(super) struct Written {
     pub is_captioned: bool,
     /// Whether the last line of those speaks of visits, dead ends or the like.
     pub is_working: bool,
+    /// Whether it comes straight after a heading such as `Path:`.
+    pub is_headed_as_path: bool,
     /// The line of a number without a partner since the cell before, which was bare.
     pub after_odd_number: Option<u32>,
 }
@@ -161,6 +163,7 @@ struct Gap {
     lead: Wording,
     word_line: u32,
     is_working: bool,
+    is_headed_as_path: bool,
     odd_number: Option<u32>,
 }
 
@@ -223,6 +226,8 @@ pub(super) fn find(lines: &[Line]) -> Cells {
                 }
                 gap.is_working =
                     (gap.word_line == line && gap.is_working) || speaks_of_working(word);
+                gap.is_headed_as_path = rest.get(1) == Some(&Token::Colon)
+                    && mentions(&word.to_lowercase(), "path route 路径 路徑 路线 路線");
                 gap.word_line = line;
                 gap.lead.add(word);
             }
@@ -241,6 +246,7 @@ pub(super) fn find(lines: &[Line]) -> Cells {
                 lead: before.lead,
                 is_captioned: before.word_line == line,
                 is_working: before.is_working,
+                is_headed_as_path: before.is_headed_as_path,
                 after_odd_number: before.odd_number,
                 ..cell
             });

@@ -117,6 +117,8 @@ struct Candidates<'a> {
     logged: Vec<Written>,
     /// Whether some cell stands alone and is not an end.
     has_loose_cell: bool,
+    /// Whether cells headed as the path are too few or too scattered to be one.
+    has_stub: bool,
     /// What is wrong with the text, if it turns out to have no whole path.
     flaw: Option<AnswerError>,
     /// The first line of a drawing without marks.
@@ -211,6 +213,13 @@ fn candidates<'a>(
         .flat_map(|(run, _)| run.cells.iter().copied())
         .collect();
 
+    let has_loose_cell = runs.iter().any(|run| {
+        matches!(run.cells[..], [cell]
+            if !cell.is_bare && !task.names_an_end(cell.pair) && !task.has_size(cell.pair))
+    });
+    let has_stub = (runs.iter().zip(&paths))
+        .any(|(run, path)| path.role == Role::Aside && run.cells[0].is_headed_as_path);
+
     let unlisted = without(&undrawn, lines_of(&paths));
     let moved = moves::find(task, &unlisted)?;
     if let Some(stray) = moved.stray.clone().filter(|_| moved.is_stray_a_path) {
@@ -239,8 +248,11 @@ fn candidates<'a>(
     Ok(Candidates {
         paths,
         logged,
-        has_loose_cell: runs.iter().any(|run| matches!(run.cells[..], [cell] if !cell.is_bare && !task.names_an_end(cell.pair) && !task.has_size(cell.pair))),
-        flaw: odd_number.map(|line| AnswerError::UnpairedNumber { line }).or(moved.stray),
+        has_loose_cell,
+        has_stub,
+        flaw: odd_number
+            .map(|line| AnswerError::UnpairedNumber { line })
+            .or(moved.stray),
         unmarked_maze: drawn.first().map(|picture| picture.lines[0]),
         rest,
     })
@@ -278,10 +290,11 @@ fn whole_paths(_: Task, found: &mut Candidates, _: Settled) -> Option<Result<Cho
             .iter()
             .any(|path| path.role == role && path.is_whole())
     };
-    let has_result = found
-        .paths
-        .iter()
-        .any(|path| path.role == Role::Result && !path.is_search() && path.cells.len() > 3);
+    let has_result = found.has_stub
+        || found
+            .paths
+            .iter()
+            .any(|path| path.role == Role::Result && !path.is_search() && path.cells.len() > 3);
     let role = [Role::Result, Role::Working]
         .into_iter()
         .find(|&role| has_whole(role) && (role == Role::Result || !has_result))?;
@@ -426,7 +439,7 @@ fn stated_numbers(
                 .is_err()
             && !line.tokens().iter().any(is_word)
     };
-    let doubt = (!is_scaled && found.rest.iter().filter(is_unread).count() > 2)
+    let doubt = (found.has_stub || (!is_scaled && found.rest.iter().filter(is_unread).count() > 2))
         .then_some(Uncertainty::Fragments);
     (!stated.is_empty()).then_some(Ok(Chosen::Claims(stated, doubt)))
 }

@@ -404,3 +404,45 @@ fn a_broken_path_is_not_saved_by_its_length_or_its_log() {
         ],
     );
 }
+
+#[test]
+fn chatter_is_not_taken_for_a_claim() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "1 means no path, 0 means path\nLength: 5",
+            "0表示通路，1表示不能通过\n最短路径长度：5",
+            "Unsolvable? No\nLength: 5",
+            "@\nUnreachable cells: 0",
+            "Maze size: 30 cells\nstep=5",
+            "Step 1\nStep 2\nLength: 5",
+        ],
+    );
+    all_are(
+        RING,
+        "unsure Fragments",
+        &[
+            "Rows?\n5\nSegmentation fault (core dumped)",
+            "(1,1) (2,1) (3,1) (3,2) (3,3)\nStuck!",
+        ],
+    );
+    all_are(
+        SEALED,
+        "unsure Fragments",
+        &["No path to the right\nFound the exit!"],
+    );
+    all_are(SEALED, "wrong Claim", &["系统找不到指定的路径。\n4"]);
+    all_are(SEALED, "unsure Number", &["2147483647"]);
+    all_are(
+        SEALED,
+        "correct",
+        &[
+            "No Answer",
+            "Not found.",
+            "Error: no path found",
+            "Unable to reach the goal",
+            "No path\nPaths found: 0",
+        ],
+    );
+}

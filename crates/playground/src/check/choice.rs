@@ -127,6 +127,18 @@ struct Candidates<'a> {
     rest: Vec<Line<'a>>,
 }
 
+impl Candidates<'_> {
+    fn says_after(&self, number: u32, says: fn(&str) -> bool) -> bool {
+        self.rest
+            .iter()
+            .any(|line| line.number > number && says(line.text))
+    }
+
+    fn has_crashed(&self) -> bool {
+        self.says_after(0, claims::tells_of_a_crash)
+    }
+}
+
 fn of_run(task: Task, run: &Run, settled: Settled) -> Attempt {
     let mut attempt = reading::of_cells(task, &run.cells, settled);
     let pairs: Vec<_> = run.cells.iter().map(|cell| cell.pair).collect();
@@ -333,13 +345,12 @@ fn whole_paths(_: Task, found: &mut Candidates, _: Settled) -> Option<Result<Cho
         .unwrap_or(0);
     let is_outnumbered = 2 * wholes.count() < paths.len();
     let last_line = paths.last().map_or(0, |path| path.lines[0]);
-    let is_denied =
-        (found.rest.iter()).any(|line| line.number > last_line && claims::denies_a_path(line.text));
+    let is_denied = found.says_after(last_line, claims::denies_a_path);
+    // The loose cell may be a wrong end, or the program may have stopped one cell short.
+    let may_lack_an_end = found.has_loose_cell || found.says_after(last_line, claims::gives_up);
     for path in &mut paths {
         let is_scrap = !path.is_whole() && (is_outnumbered || 2 * path.cells.len() <= least);
-        // The loose cell may be a wrong end, rather than the end being left out.
-        let may_be_cut =
-            found.has_loose_cell && path.passes() && path.omitted != Omitted::default();
+        let may_be_cut = may_lack_an_end && path.passes() && path.omitted != Omitted::default();
         if is_scrap || may_be_cut || (is_denied && path.passes()) {
             path.doubt = Some(Uncertainty::Fragments);
         }
@@ -356,11 +367,12 @@ fn no_path_claimed(
     let line = found
         .rest
         .iter()
-        .find(|line| claims::denies_a_path(line.text))?
+        .rfind(|line| claims::denies_a_path(line.text))?
         .number;
+    let is_contradicted = found.has_crashed() || found.says_after(line, claims::affirms_a_path);
     Some(Ok(Chosen::Claims(
         vec![Stated::new(line, Claim::NoPath)],
-        None,
+        is_contradicted.then_some(Uncertainty::Fragments),
     )))
 }
 
@@ -439,7 +451,9 @@ fn stated_numbers(
                 .is_err()
             && !line.tokens().iter().any(is_word)
     };
-    let doubt = (found.has_stub || (!is_scaled && found.rest.iter().filter(is_unread).count() > 2))
+    let doubt = (found.has_stub
+        || found.has_crashed()
+        || (!is_scaled && found.rest.iter().filter(is_unread).count() > 2))
         .then_some(Uncertainty::Fragments);
     (!stated.is_empty()).then_some(Ok(Chosen::Claims(stated, doubt)))
 }

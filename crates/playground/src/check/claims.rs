@@ -29,6 +29,9 @@ const DENIALS: &[&str] = &[
     "not find",
     "n't find",
     "unable to find",
+    "unable to reach",
+    "not a path",
+    "n't a path",
     "failed to find",
     "not solvable",
     "not possible",
@@ -47,8 +50,27 @@ const DENIALS: &[&str] = &[
 ];
 const PLAIN_DENIALS: &str =
     "no-path unreachable unsolvable impossible 无解 無解 无路 無路 无通路 無通路 不可达 不可達";
-/// A program that fails has made no claim.
+/// What stands alone, or after a label, in place of a path.
+const EMPTY_RESULTS: &[&str] = &[
+    "no",
+    "-1",
+    "none",
+    "null",
+    "false",
+    "[]",
+    "inf",
+    "not found",
+    "no found",
+    "no answer",
+    "trapped",
+    "走不通",
+];
+/// A line about a file, a legend or further paths says nothing of whether there is a path.
+const OTHER_TOPICS: &str = "file specified 文件 檔案 指定 means represents 表示 代表 \
+    shorter cheaper better other more 更 其他 其它";
+/// A program that fails has made no claim, unless it says "no path" in so many words.
 const FAILURES: &str = "file error exception traceback 文件 檔案";
+const CRASHES: &str = "segmentation segfault dumped 段错误";
 
 type Unit = fn(f64) -> Claim;
 
@@ -99,17 +121,37 @@ pub(super) fn denies_a_path(line: &str) -> bool {
     let says_no = words
         .windows(2)
         .any(|two| two[0] == "no" && is_among(two[1].trim_end_matches('s'), SUBJECTS));
-    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("path", &line));
-    let is_empty_result = is_among(
-        value.trim_matches([' ', '.', '!']),
-        "no -1 none null false [] inf",
-    ) && mentions(label, "path route solution length dist case 路");
-    !mentions(&line, FAILURES)
-        && !mentions(&line, "shorter cheaper better other more 更 其他 其它")
-        && (says_no
-            || is_empty_result
-            || mentions(&line, PLAIN_DENIALS)
-            || (mentions(&line, SUBJECTS) && DENIALS.iter().any(|denial| line.contains(denial))))
+    let (label, value) = line.rsplit_once([':', '=', '?']).unwrap_or(("path", &line));
+    let value = value.trim_matches([' ', '.', '!', '。']);
+    let is_empty_result = EMPTY_RESULTS.contains(&value)
+        && mentions(label, "path route solution length dist case 路");
+    let is_worded = mentions(&line, PLAIN_DENIALS)
+        || (mentions(&line, SUBJECTS) && DENIALS.iter().any(|denial| line.contains(denial)));
+    // As in "Unsolvable: false" and "Unreachable cells: 2".
+    let is_taken_back = (is_among(value, "no false") && mentions(label, PLAIN_DENIALS))
+        || words
+            .windows(2)
+            .any(|two| two[0] == "unreachable" && is_among(two[1], "cells nodes"));
+    !mentions(&line, OTHER_TOPICS)
+        && !is_taken_back
+        && (says_no || ((is_empty_result || is_worded) && !mentions(&line, FAILURES)))
+}
+
+/// Whether a line such as "Found the exit" says that there is a path.
+pub(super) fn affirms_a_path(line: &str) -> bool {
+    let text = lower(line);
+    mentions(&text, SUBJECTS)
+        && mentions(&text, "found reached 找到 成功")
+        && !text.contains('0')
+        && !denies_a_path(line)
+}
+
+pub(super) fn tells_of_a_crash(line: &str) -> bool {
+    mentions(&lower(line), CRASHES)
+}
+
+pub(super) fn gives_up(line: &str) -> bool {
+    mentions(&lower(line), "stuck fail 失败 失敗") || tells_of_a_crash(line)
 }
 
 fn unit(word: &str) -> Option<Unit> {
@@ -145,10 +187,18 @@ pub(super) fn numbers(lines: &[Line]) -> Vec<Stated> {
         if speaks_of_working(&text)
             || mentions(&text, FAILURES)
             || mentions(&text, "time gave 时间 時間 用时 耗时")
+            || text.contains("maze size")
         {
             continue;
         }
         let is_of_shortest = mentions(&text, "shortest min least fewest optimal best cheapest 最");
+        // "Step 5" is the fifth step, and no length.
+        if let [.., Token::Word("step" | "move" | "case"), Token::Number(_)] = tokens[..]
+            && !is_of_shortest
+            && !mentions(&text, "= total")
+        {
+            continue;
+        }
         let mut label = String::new();
         for (at, token) in tokens.iter().enumerate() {
             let neighbours = [tokens.get(at.wrapping_sub(1)), tokens.get(at + 1)];
@@ -230,6 +280,15 @@ impl Checker<'_> {
                 Claim::NoPath | Claim::Paths(0.0) => (claim, Grade::Correct),
                 Claim::Number(0.0) => (Claim::Paths(0.0), Grade::Correct),
                 Claim::Moves(0.0) | Claim::Cells(0.0) | Claim::Length(0.0) => (claim, UNSURE),
+                // Programs print their stand-in for infinity, such as 2147483647.
+                Claim::Number(value)
+                | Claim::Length(value)
+                | Claim::Moves(value)
+                | Claim::Cost(value)
+                    if value > f64::from(self.task.grid.width() * self.task.grid.height()) =>
+                {
+                    (claim, UNSURE)
+                }
                 _ => (claim, WRONG),
             };
         };

@@ -446,3 +446,10 @@ fn chatter_is_not_taken_for_a_claim() {
         ],
     );
 }
+
+#[test]
+fn a_drawing_in_digits_with_little_floor_is_neither_cells_nor_numbers() {
+    let maze = "S..\n...\n.#.\n..#\n..G";
+    all_are(maze, "legal", &["2 2 2\n2 2 2\n2 1 3\n2 2 1\n0 2 2"]);
+    all_are(RING, "unsure Fragments", &["221\n022\n222"]);
+}

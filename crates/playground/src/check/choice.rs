@@ -445,11 +445,7 @@ fn stated_numbers(
     let is_unread = |line: &&Line| {
         let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 2);
         let is_rule = line.text.trim().chars().all(|sign| "-=_ ".contains(sign));
-        !is_rule
-            && stated
-                .binary_search_by_key(&line.number, |claim| claim.line)
-                .is_err()
-            && !line.tokens().iter().any(is_word)
+        !is_rule && !line.tokens().iter().any(is_word)
     };
     let doubt = (found.has_stub
         || found.has_crashed()

@@ -265,7 +265,7 @@ fn fit(task: Task, rows: &[Row], layout: Layout, effort: &mut usize) -> Option<P
     let (lost_walls, extra_walls) = (count(false), count(true));
     let shows_walls =
         walls >= 3 && 8 * extra_walls <= drawn.len() - walls && wall_symbols[0] != Symbol::Blank;
-    // Without walls to go by, only the shape and a plain background show that it is the maze.
+    // With few walls to go by, the shape must be exact, and the background plain or each wall right.
     let is_matrix = || {
         let symbols = || drawn.iter().map(|&(symbol, _)| symbol);
         let is_text = |symbol| matches!(symbol, Symbol::Sign(sign) if sign == ',' || (sign.is_alphabetic() && !sign.is_ascii()));
@@ -278,7 +278,8 @@ fn fit(task: Task, rows: &[Row], layout: Layout, effort: &mut usize) -> Option<P
             && is_simple
             && drawn.len() >= 6
             && !symbols().any(is_text)
-            && 4 * symbols().filter(is_ground).count() >= drawn.len()
+            && (4 * symbols().filter(is_ground).count() >= drawn.len()
+                || (walls > 0 && lost_walls + extra_walls == 0))
     };
     if !(shows_walls || is_matrix()) || 4 * lost_walls > walls + 3 {
         return None;

@@ -453,3 +453,19 @@ fn a_drawing_in_digits_with_little_floor_is_neither_cells_nor_numbers() {
     all_are(maze, "legal", &["2 2 2\n2 2 2\n2 1 3\n2 2 1\n0 2 2"]);
     all_are(RING, "unsure Fragments", &["221\n022\n222"]);
 }
+
+#[test]
+fn colons_may_join_a_cell_and_brackets_may_be_spaced() {
+    all_are(
+        RING,
+        "shortest",
+        &[
+            "Path: 1:1 2:1 3:1 3:2 3:3 3:4",
+            "3:4\n3:3\n3:2\n3:1\n2:1",
+            "Case 1:5",
+            "[ [ 1, 0, 0, 0 ], [ 1, 0, 0, 0 ], [ 1, 1, 1, 1 ] ]",
+            "[ [ 1, 1 ], [ 2, 1 ], [ 3, 1 ], [ 3, 2 ], [ 3, 3 ], [ 3, 4 ] ]",
+        ],
+    );
+    all_are(RING, "wrong Wall", &["1:1 2:1 2:2 2:3 3:3 3:4"]);
+}

@@ -347,8 +347,8 @@ fn as_rows<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
             .split_once(": ")
             .filter(|(title, _)| is_titled && title.ends_with(char::is_alphabetic));
         let text = untitled.map_or(text, |(_, row)| row);
-        match text.find("[[") {
-            Some(from) if text.contains("]]") => {
+        match text.find("[[").or_else(|| text.find("[ [")) {
+            Some(from) if text.contains("]]") || text.contains("] ]") => {
                 let parts = text[from..].split(']').filter(|part| part.contains('['));
                 rows.extend(parts.map(|part| Line {
                     number,

@@ -164,7 +164,7 @@ impl<'a> Line<'a> {
                 .collect();
         }
         let (mut tokens, mut rest, mut wrappers) = (Vec::new(), self.text, 0);
-        let mut before = [' '; 2];
+        let (mut before, colons_join) = ([' '; 2], has_only_colon_pairs(self.text));
         while let Some(first) = rest.chars().next() {
             let (mut length, first) = (first.len_utf8(), narrow(first));
             let token = match first {
@@ -193,6 +193,7 @@ impl<'a> Line<'a> {
                 }
                 '(' | '[' | '{' => (tokens.last() != Some(&Token::Open)).then_some(Token::Open),
                 ')' | ']' | '}' => (tokens.last() != Some(&Token::Close)).then_some(Token::Close),
+                ':' if colons_join && before[1].is_ascii_digit() => None,
                 ':' => Some(Token::Colon),
                 _ if first.is_ascii() => None,
                 _ => arrow(first).map(Token::Arrow),
@@ -206,6 +207,15 @@ impl<'a> Line<'a> {
         }
         tokens
     }
+}
+
+/// Whether a line's numbers are cells such as `1:2`. One alone among words is a label and its value.
+fn has_only_colon_pairs(text: &str) -> bool {
+    let is_pair = |field: &str| field.split(':').map(str::is_empty).eq([false, false]);
+    let fields = text
+        .split(|sign: char| !sign.is_ascii_digit() && sign != ':')
+        .filter(|field| field.contains(|sign: char| sign.is_ascii_digit()));
+    fields.clone().all(is_pair) && (fields.count() > 1 || !text.contains(char::is_alphabetic))
 }
 
 /// The length of an opening such as `np.int64(`.

@@ -47,6 +47,8 @@ test("several paths are drawn in turn, and doubtful answers are not marked", asy
   expect(await colourAt(page, [1, 2.5])).not.toBe(LIGHT.path);
   await expectAccessible(page);
 
+  await answer(page).fill("DDDRR");
+  await expect(marking(page)).toContainText("Not correct.Every move is legal, but it ends at");
   await answer(page).fill("(1,1) (1,2) (2,1) (1,3) (3,1)");
   await expect(marking(page)).toContainText("the order in which a search visits cells");
   await answer(page).fill("1,1 1,2 1,3 1,4 2,4 3,4 4,4 5,4 6,4 7,4");

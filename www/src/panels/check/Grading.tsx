@@ -22,7 +22,8 @@ export function judge(marking: Marking): [tone: Tone, headline: string, detail: 
       to,
       backwards: reading.backwards,
     });
-    return ["error", t.wrong, slip + (shortest ? "" : t.noPathExists)];
+    const breaksNoRule = outcome.fault === "ending" || outcome.fault === "direction";
+    return ["error", breaksNoRule ? t.untrue : t.wrong, slip + (shortest ? "" : t.noPathExists)];
   }
   if (marking.claim || outcome.grade === "correct") {
     return ["success", t.correct, claimText(marking)];

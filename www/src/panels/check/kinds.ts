@@ -10,8 +10,8 @@ const n = formatNumber;
 export const doubts: Record<Uncertainty, (notation: string) => string> = messages({
   "swapped-axes": (notation: string) => [
     `It is legal only with its axes swapped, as ${notation}.`,
-    `只有把两个坐标对调，按 ${notation} 来读，它才合法。`,
-    `只有把兩個座標對調，按 ${notation} 來讀，它才合法。`,
+    `只有把两个坐标对调，它才合法，即读作 ${notation}。`,
+    `只有把兩個座標對調，它才合法，即讀作 ${notation}。`,
   ],
   visits: () => [
     "This is the order in which a search visits cells, not a path. Print only the cells that lead from the start to the goal.",

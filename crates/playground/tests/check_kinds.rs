@@ -469,3 +469,27 @@ fn colons_may_join_a_cell_and_brackets_may_be_spaced() {
     );
     all_are(RING, "wrong Wall", &["1:1 2:1 2:2 2:3 3:3 3:4"]);
 }
+
+#[test]
+fn a_piece_of_a_log_is_not_a_wrong_path() {
+    let maze = "S....\n#.##.\n#...#\n###.G";
+    let path = "(0,0) (0,1) (1,1) (2,1) (2,2) (2,3) (3,3) (3,4)";
+    let log = |on: &str, back: &str| {
+        let parts = [
+            (on, "(0,0) (0,1) (0,2) (0,3) (0,4) (1,4)"),
+            (back, "(1,4) (0,4) (0,3) (0,2)"),
+            (on, &path[12..]),
+        ];
+        let lines = parts
+            .iter()
+            .flat_map(|(verb, cells)| cells.split(' ').map(move |cell| format!("{verb} {cell}")));
+        format!("{}\nPath: {path}", lines.collect::<Vec<_>>().join("\n"))
+    };
+    all_are(
+        maze,
+        "shortest",
+        &[&log("push", "pop"), &log("入栈", "出栈")],
+    );
+    let marking = mark(maze, &log("Moving to", "Backtracking from"));
+    assert!(!matches!(marking.outcome, Grade::Wrong(_)));
+}

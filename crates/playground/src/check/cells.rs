@@ -16,6 +16,17 @@ pub(super) enum Naming {
     Certain(Axes),
 }
 
+/// What the words before a cell speak of.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Topic {
+    #[default]
+    Other,
+    /// Visits, dead ends or the like.
+    Working,
+    /// They end in a heading such as `Path:`.
+    Path,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Written {
     pub pair: [i32; 2],
@@ -28,10 +39,8 @@ pub(super) struct Written {
     pub lead: Wording,
     /// Whether any of those are on its own line.
     pub is_captioned: bool,
-    /// Whether the last line of those speaks of visits, dead ends or the like.
-    pub is_working: bool,
-    /// Whether it comes straight after a heading such as `Path:`.
-    pub is_headed_as_path: bool,
+    /// What the last line of those speaks of.
+    pub topic: Topic,
     /// The line of a number without a partner since the cell before, which was bare.
     pub after_odd_number: Option<u32>,
 }
@@ -162,8 +171,7 @@ pub(super) struct Cells {
 struct Gap {
     lead: Wording,
     word_line: u32,
-    is_working: bool,
-    is_headed_as_path: bool,
+    topic: Topic,
     odd_number: Option<u32>,
 }
 
@@ -224,10 +232,14 @@ pub(super) fn find(lines: &[Line]) -> Cells {
                 if let Some(&Token::Word(next)) = rest.get(1) {
                     heading = axes_named(word, next).unwrap_or(heading);
                 }
-                gap.is_working =
-                    (gap.word_line == line && gap.is_working) || speaks_of_working(word);
-                gap.is_headed_as_path = rest.get(1) == Some(&Token::Colon)
+                let was_working = gap.word_line == line && gap.topic == Topic::Working;
+                let heads_a_path = rest.get(1) == Some(&Token::Colon)
                     && mentions(&word.to_lowercase(), "path route 路径 路徑 路线 路線");
+                gap.topic = match () {
+                    () if was_working || speaks_of_working(word) => Topic::Working,
+                    () if heads_a_path => Topic::Path,
+                    () => Topic::Other,
+                };
                 gap.word_line = line;
                 gap.lead.add(word);
             }
@@ -245,8 +257,7 @@ pub(super) fn find(lines: &[Line]) -> Cells {
                 lines: [line, line_of[at + length - 1]],
                 lead: before.lead,
                 is_captioned: before.word_line == line,
-                is_working: before.is_working,
-                is_headed_as_path: before.is_headed_as_path,
+                topic: before.topic,
                 after_odd_number: before.odd_number,
                 ..cell
             });

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mazewright_core::Point;
 
-use super::cells::{self, Written};
+use super::cells::{self, Topic, Written};
 use super::claims::{self, Stated};
 use super::directions::{self, Label};
 use super::runs::{self, Run};
@@ -119,6 +119,8 @@ struct Candidates<'a> {
     has_loose_cell: bool,
     /// Whether cells headed as the path are too few or too scattered to be one.
     has_stub: bool,
+    /// Whether some cells are headed as working, so that others may be pieces of the same log.
+    has_log: bool,
     /// What is wrong with the text, if it turns out to have no whole path.
     flaw: Option<AnswerError>,
     /// The first line of a drawing without marks.
@@ -147,7 +149,7 @@ fn of_run(task: Task, run: &Run, settled: Settled) -> Attempt {
     let is_exact = attempt.walk.first_mistake.is_none() && attempt.omitted == Omitted::default();
     attempt.role = match () {
         () if (is_brief && !is_exact) || is_noise => Role::Aside,
-        () if run.cells[0].is_working => Role::Working,
+        () if run.cells[0].topic == Topic::Working => Role::Working,
         () => Role::Result,
     };
     attempt.doubt = attempt
@@ -219,7 +221,7 @@ fn candidates<'a>(
     let logged = (runs.iter().zip(&paths))
         .filter(|(run, path)| {
             path.role != Role::Aside
-                || run.cells[0].is_working
+                || run.cells[0].topic == Topic::Working
                 || !task.names_an_end(run.cells[0].pair)
         })
         .flat_map(|(run, _)| run.cells.iter().copied())
@@ -230,7 +232,7 @@ fn candidates<'a>(
             if !cell.is_bare && !task.names_an_end(cell.pair) && !task.has_size(cell.pair))
     });
     let has_stub = (runs.iter().zip(&paths))
-        .any(|(run, path)| path.role == Role::Aside && run.cells[0].is_headed_as_path);
+        .any(|(run, path)| path.role == Role::Aside && run.cells[0].topic == Topic::Path);
 
     let unlisted = without(&undrawn, lines_of(&paths));
     let moved = moves::find(task, &unlisted)?;
@@ -262,6 +264,7 @@ fn candidates<'a>(
         logged,
         has_loose_cell,
         has_stub,
+        has_log: runs.iter().any(|run| run.cells[0].topic == Topic::Working),
         flaw: odd_number
             .map(|line| AnswerError::UnpairedNumber { line })
             .or(moved.stray),
@@ -349,7 +352,8 @@ fn whole_paths(_: Task, found: &mut Candidates, _: Settled) -> Option<Result<Cho
     // The loose cell may be a wrong end, or the program may have stopped one cell short.
     let may_lack_an_end = found.has_loose_cell || found.says_after(last_line, claims::gives_up);
     for path in &mut paths {
-        let is_scrap = !path.is_whole() && (is_outnumbered || 2 * path.cells.len() <= least);
+        let is_scrap =
+            !path.is_whole() && (found.has_log || is_outnumbered || 2 * path.cells.len() <= least);
         let may_be_cut = may_lack_an_end && path.passes() && path.omitted != Omitted::default();
         if is_scrap || may_be_cut || (is_denied && path.passes()) {
             path.doubt = Some(Uncertainty::Fragments);

@@ -17,7 +17,8 @@ const LARGEST: f64 = 99_999_999.0;
 
 /// Parts of the words that head a search's working rather than its result.
 const WORKING: &str = "visit explor expand travers dead backtrack queue frontier closed current \
-    tried trying wall obstacle 访问 訪問 探索 遍历 遍歷 走訪 扩展 擴展 队列 佇列 当前 目前 死 回溯 墙 牆 障碍 障礙";
+    tried trying push pop wall obstacle 入栈 进栈 出栈 \
+    访问 訪問 探索 遍历 遍歷 走訪 扩展 擴展 队列 佇列 当前 目前 死 回溯 墙 牆 障碍 障礙";
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {

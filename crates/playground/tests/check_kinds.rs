@@ -493,3 +493,15 @@ fn a_piece_of_a_log_is_not_a_wrong_path() {
     let marking = mark(maze, &log("Moving to", "Backtracking from"));
     assert!(!matches!(marking.outcome, Grade::Wrong(_)));
 }
+
+#[test]
+fn the_frames_of_an_animation_are_not_wrong_paths() {
+    let frames = [
+        "#*  ##\n#*# ##\n#*   #",
+        "#*  ##\n#*# ##\n#**  #",
+        "#*  ##\n#*# ##\n#*** #",
+    ]
+    .map(|rows| format!("######\n{rows}\n######\n"));
+    all_are(RING, "shortest", &[&frames[1..].join("\n")]);
+    all_are(RING, "wrong Ending", &[&frames[..2].join("\n")]);
+}

@@ -253,11 +253,10 @@ fn candidates<'a>(
         }
     }));
     let rest = without(&unlisted, lines_of(&paths));
-    paths.extend(
-        drawn
-            .iter()
-            .filter_map(|picture| marks::read(task, picture)),
-    );
+    paths.extend(drawn.iter().enumerate().filter_map(|(at, picture)| {
+        let is_frame = drawn.get(at + 1).is_some_and(|next| picture.leads_to(next));
+        marks::read(task, picture).filter(|path| !is_frame || path.passes())
+    }));
     paths.sort_by_key(|attempt| attempt.lines[0]);
     Ok(Candidates {
         paths,

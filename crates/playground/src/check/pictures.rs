@@ -71,6 +71,14 @@ pub(super) struct Picture {
     rank: (bool, usize, usize),
 }
 
+impl Picture {
+    /// Whether `next` changes just one cell, as when a program draws the maze after every step.
+    pub fn leads_to(&self, next: &Self) -> bool {
+        let cells = self.symbols.iter().zip(&next.symbols);
+        cells.filter(|(before, after)| before != after).count() == 1
+    }
+}
+
 /// A way to cut a line into columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {

@@ -505,3 +505,12 @@ fn the_frames_of_an_animation_are_not_wrong_paths() {
     all_are(RING, "shortest", &[&frames[1..].join("\n")]);
     all_are(RING, "wrong Ending", &[&frames[..2].join("\n")]);
 }
+
+#[test]
+fn a_path_that_may_be_drawn_in_blanks_is_not_marked_wrong() {
+    all_are(
+        RING,
+        "unsure Marks",
+        &["111111\n1 0011\n1 1011\n1    1\n111111"],
+    );
+}

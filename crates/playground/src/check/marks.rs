@@ -264,7 +264,7 @@ pub(super) fn read(task: Task, picture: &Picture) -> Option<Attempt> {
             .is_some_and(|mistake| mistake.fault != Fault::Wall)
         && (kinds.contains_key(&Kind::Numbers)
             || floor.is_some_and(|(symbol, cells)| {
-                symbol != Symbol::Blank && drawing.exact(Kind::Same(symbol), &cells).is_some()
+                drawing.exact(Kind::Same(symbol), &cells).is_some()
             }));
     let leads_nowhere = !is_sure && attempt.cells.len() == 1;
     if attempt.passes() || may_hide_marks || leads_nowhere {

@@ -472,12 +472,12 @@ fn colons_may_join_a_cell_and_brackets_may_be_spaced() {
 
 #[test]
 fn a_piece_of_a_log_is_not_a_wrong_path() {
-    let maze = "S....\n#.##.\n#...#\n###.G";
-    let path = "(0,0) (0,1) (1,1) (2,1) (2,2) (2,3) (3,3) (3,4)";
+    let maze = "##S##\n.....\n.####\n...G#";
+    let path = "(0,2) (1,2) (1,1) (1,0) (2,0) (3,0) (3,1) (3,2) (3,3)";
     let log = |on: &str, back: &str| {
         let parts = [
-            (on, "(0,0) (0,1) (0,2) (0,3) (0,4) (1,4)"),
-            (back, "(1,4) (0,4) (0,3) (0,2)"),
+            (on, "(0,2) (1,2) (1,3) (1,4)"),
+            (back, "(1,4) (1,3)"),
             (on, &path[12..]),
         ];
         let lines = parts
@@ -490,8 +490,8 @@ fn a_piece_of_a_log_is_not_a_wrong_path() {
         "shortest",
         &[&log("push", "pop"), &log("入栈", "出栈")],
     );
-    let marking = mark(maze, &log("Moving to", "Backtracking from"));
-    assert!(!matches!(marking.outcome, Grade::Wrong(_)));
+    let resumed = "Back to (1,3)\nDead end at (1,2)\nResumed: (3,1) (3,2) (3,3) (3,4)\nPath: @";
+    all_are(RING, "unsure Fragments", &[resumed]);
 }
 
 #[test]

@@ -263,7 +263,10 @@ fn candidates<'a>(
         logged,
         has_loose_cell,
         has_stub,
-        has_log: runs.iter().any(|run| run.cells[0].topic == Topic::Working),
+        has_log: runs
+            .iter()
+            .flat_map(|run| &run.cells)
+            .any(|cell| cell.topic == Topic::Working),
         flaw: odd_number
             .map(|line| AnswerError::UnpairedNumber { line })
             .or(moved.stray),

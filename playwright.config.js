@@ -23,7 +23,7 @@ if (firefox) {
 export default defineConfig({
   testDir: "www/e2e",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -23,7 +23,7 @@ test("one tileset does not stand in for another of the same name", () => {
     '<tileset firstgid="1" source="new/keep.tsx"/><tileset firstgid="99" source="old/keep.tsx"/>',
   );
   assert.throws(() => parse(map, { files: { "keep.tsx": tileset } }), { code: "missing-file" });
-  const files = { "old/keep.tsx": tileset.replace('"5"', '"9"'), "new/keep.tsx": tileset };
+  const files = { "art/new/keep.tsx": tileset, "old/keep.tsx": tileset.replace('"5"', '"9"') };
   assert.notEqual(files["old/keep.tsx"], tileset);
   assert.equal(parse(map, { files }).grid.get([2, 2]), 5);
 });

@@ -129,8 +129,8 @@ impl Legend {
             .iter()
             .map(|file| Ok((file.to_string_lossy(), bytes(file)?)));
         let given = given.collect::<anyhow::Result<Vec<_>>>()?;
-        let companion = |wanted: Companion| match given.iter().find(|(name, _)| wanted.is(name)) {
-            Some((_, bytes)) => Some(bytes.clone()),
+        let companion = |wanted: Companion| match wanted.among(&given) {
+            Some(bytes) => Some(bytes.clone()),
             None => bytes(&beside(path, wanted)?).ok(),
         };
         mazewright_formats::read_with(&bytes(path)?, &options, &companion)

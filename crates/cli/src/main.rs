@@ -64,7 +64,16 @@ fn run(command: &Command) -> anyhow::Result<Answer> {
 }
 
 fn main() -> ExitCode {
-    ExitCode::from(match run(&Cli::parse().command) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // It quotes the arguments, and a wildcard makes those of other people's file names.
+        Err(misuse) if misuse.use_stderr() => {
+            let _ = write!(std::io::stderr(), "{}", output::harmless(&misuse.render()));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    ExitCode::from(match run(&cli.command) {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
         Err(error) => {

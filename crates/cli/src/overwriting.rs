@@ -53,6 +53,14 @@ fn replace(file: &Path, bytes: &[u8]) -> std::io::Result<()> {
         // A device or a pipe has no contents to lose, and must stay what it is.
         return fs::write(file, bytes);
     }
+    // `/dev/stdout` may lead to a file that the shell has open, with other output in it.
+    let handle = Handle::from_path(file).ok();
+    if handle.is_some() && handle == Handle::stdout().ok() {
+        return std::io::stdout().write_all(bytes);
+    }
+    if handle.is_some() && handle == Handle::stderr().ok() {
+        return std::io::stderr().write_all(bytes);
+    }
     // Through a link, it is the file at its end that changes.
     let file = fs::canonicalize(file).or_else(|_| std::path::absolute(file))?;
     let folder = file.parent().unwrap_or(&file);

@@ -10,8 +10,20 @@ pub enum Companion<'a> {
 }
 
 impl Companion<'_> {
-    /// Whether a file that was handed over with the input is this one. Folders and case are ignored.
-    pub fn is(self, path: &str) -> bool {
+    /// This one's contents among files handed over with the input, by their paths. Case is ignored,
+    /// and folders only choose between files of the same name.
+    pub fn among<T>(self, files: &[(impl AsRef<str>, T)]) -> Option<&T> {
+        let (Self::Named(wanted) | Self::Twin(wanted)) = self;
+        let shared_parts = |path: &str| {
+            let parts = path.rsplit(['/', '\\']).zip(wanted.rsplit(['/', '\\']));
+            parts.take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
+        };
+        let alike = files.iter().filter(|(path, _)| self.is(path.as_ref()));
+        let best = alike.max_by_key(|(path, _)| shared_parts(path.as_ref()));
+        best.map(|(_, contents)| contents)
+    }
+
+    fn is(self, path: &str) -> bool {
         let name = base_name(path);
         match self {
             Self::Named(wanted) => base_name(wanted).eq_ignore_ascii_case(name),

@@ -22,8 +22,9 @@ fn level(name: &str) -> String {
 
 /// Reads a text together with some of the files in `testdata/levels`.
 fn open(text: &str, options: &ReadOptions, names: &[&str]) -> Result<Imported, ReadError> {
+    let files: Vec<_> = names.iter().map(|name| (name, *name)).collect();
     read_with(text.as_bytes(), options, &|wanted: Companion| {
-        Some(level(names.iter().find(|name| wanted.is(name))?).into())
+        Some(level(wanted.among(&files)?).into())
     })
 }
 

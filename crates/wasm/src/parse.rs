@@ -173,11 +173,7 @@ fn read(
     files: &[(String, Vec<u8>)],
 ) -> Result<Imported, Failure> {
     if let Some(bytes) = contents(input) {
-        let companion = |wanted: Companion| {
-            let alike = files.iter().filter(|(name, _)| wanted.is(name));
-            let file = alike.min_by_key(|(name, _)| wanted != Companion::Named(name));
-            file.map(|(_, bytes)| bytes.clone())
-        };
+        let companion = |wanted: Companion| wanted.among(files).cloned();
         return Ok(formats::read_with(&bytes, options, &companion)?);
     }
     let field = |name: &str| Reflect::get(input, &name.into()).unwrap_or_default();

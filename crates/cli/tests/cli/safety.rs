@@ -66,12 +66,37 @@ fn writing_keeps_links_permissions_and_devices() {
     assert_eq!(run("convert -f ascii -o /dev/stdout", RING).stdout, RING);
 }
 
+#[cfg(unix)]
+#[test]
+fn writing_to_a_redirected_stream_keeps_what_it_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let [maze, log] = ["maze.txt", "log.txt"].map(|name| folder.path().join(name));
+    fs::write(&maze, RING).unwrap();
+    fs::write(&log, "old\n").unwrap();
+    let appended = fs::File::options().append(true).open(&log).unwrap();
+    let mut command = binary();
+    command.args(["convert", "-f", "ascii", "-o", "/dev/stdout"]);
+    let status = command.arg(&maze).stdout(appended).status().unwrap();
+    assert!(status.success());
+    assert_eq!(fs::read_to_string(&log).unwrap(), format!("old\n{RING}"));
+}
+
+#[test]
+fn no_escape_code_in_an_argument_reaches_the_terminal() {
+    let mut command = binary();
+    command.env("CLICOLOR_FORCE", "1");
+    let ran = finish(command.args(["solve", "a.txt", "\u{1b}[8m\u{7}b.txt"]), "");
+    assert!(ran.stderr.contains("b.txt"), "{}", ran.stderr);
+    assert!(!ran.stderr.contains(['\u{1b}', '\u{7}']));
+}
+
 #[test]
 fn no_escape_code_from_a_file_reaches_the_terminal() {
     for code in ['\u{1b}', '\u{7}', '\u{9b}'] {
         let inputs = [
             RING.replace('#', &code.to_string()),
             format!("1,1,1\n1,{code}]0;x,0\n1,0,1\n"),
+            format!("1,1,1\n1,{code}[8m,0\n1,0,1\n"),
             format!("version 1\n0 {code}[2J.map 7 5 1 3 5 3 4\n"),
             format!(
                 "mazewright 1\nsize=10.10\nname={code}[2J\ncells=eNpjZLiROi390c7lsz3-MDIAAC80Bl4\n"
@@ -88,12 +113,12 @@ fn no_escape_code_from_a_file_reaches_the_terminal() {
                 let mut command = binary();
                 command.env("CLICOLOR_FORCE", "1").args(line.split(' '));
                 let ran = finish(&mut command, input);
-                // Our own codes all set a style.
+                // Our own codes all set a style, and never the one that hides text.
                 let shown = ran.stdout + &ran.stderr;
                 let is_style = |rest: &str| {
                     let numbers = |c: char| c.is_ascii_digit() || c == ';';
                     let rest = rest.strip_prefix('[').unwrap_or_default();
-                    rest.trim_start_matches(numbers).starts_with('m')
+                    rest.trim_start_matches(numbers).starts_with('m') && !rest.starts_with("8m")
                 };
                 assert!(shown.split(code).skip(1).all(is_style), "{line}: {shown:?}");
             }

@@ -9,6 +9,8 @@ use crate::table::{Id, Table, is_among};
 /// A number after one of these counts something, and is no symbol.
 const COUNTED: &str = "maze map row line column col example level test case return returns step stage sample no 第 宫 宮 = == != < <= > >= + += -= [ ! .";
 
+const DETERMINERS: &str = "this that the next current if";
+
 /// The symbols that are given one meaning and no other.
 pub(super) fn said(words: &[&str], program: &Program, table: &Table) -> Vec<(Id, Meaning)> {
     let claims = (0..words.len()).filter_map(|at| definition(words, at, program, table));
@@ -72,9 +74,10 @@ fn definition(
     let is_coordinate = before == "(" && words.get(at + 1) == Some(&",");
     let fits = match meaning {
         _ if is_coordinate => false,
-        // In "this space is blocked", the word means any cell.
+        // In "this space is blocked" and "space is not empty", the word means any cell.
         Meaning::Wall if symbol.is_blank() => {
-            is_among(before, "= :") || words.get(at + 1).is_some_and(|it| is_among(it, "= :"))
+            let mut after = words[at + 1..].iter().take(3);
+            !is_among(before, DETERMINERS) && !after.any(|word| is_among(word, NEGATIONS))
         }
         Meaning::Start => symbol.count == 1,
         Meaning::Goal => symbol.count <= 4 && symbol.number.is_none_or(|number| number > 1),

@@ -514,3 +514,22 @@ fn a_path_that_may_be_drawn_in_blanks_is_not_marked_wrong() {
         &["111111\n1 0011\n1 1011\n1    1\n111111"],
     );
 }
+
+#[test]
+fn a_path_in_typed_arrows_or_in_mixed_signs_is_not_marked_wrong() {
+    let drawing = "############\n##S     ####\n##v ##  ####\n##v ->->G ##\n############";
+    all_are(RING, "shortest", &[drawing]);
+    all_are(RING, "unsure Marks", &[&drawing.replace("->", "~ ")]);
+}
+
+#[test]
+fn the_path_that_a_program_calls_the_shortest_is_its_answer() {
+    let [short, long] = ["DDDDRRRR", "RRRRDLLLLDDDRRRR"];
+    let listed = format!("path: {long}\npath: {short}\n");
+    all_are(
+        ROOM,
+        "shortest",
+        &[&listed, &format!("{listed}shortest: {short}")],
+    );
+    all_are(ROOM, "legal", &[&format!("{listed}最短路线为：{long}")]);
+}

@@ -267,7 +267,9 @@ pub(super) fn read(task: Task, picture: &Picture) -> Option<Attempt> {
                 drawing.exact(Kind::Same(symbol), &cells).is_some()
             }));
     let leads_nowhere = !is_sure && attempt.cells.len() == 1;
-    if attempt.passes() || may_hide_marks || leads_nowhere {
+    // The rest of the path may be in signs that are not known here.
+    let is_mixed = is_sure && drawing.exact(Kind::Stars, &all).is_some();
+    if attempt.passes() || may_hide_marks || leads_nowhere || is_mixed {
         attempt = drawing.doubtful(marks);
     }
     Some(attempt)

@@ -160,7 +160,7 @@ impl<'a> Checker<'a> {
         let (mut used, mut marking) = match choice::choose(self.task, &lines, settled)? {
             Chosen::Paths(attempts) => {
                 let used = attempts.iter().flat_map(|attempt| attempt.lines.clone());
-                (used.collect(), self.mark_paths(attempts))
+                (used.collect(), self.mark_paths(attempts, &lines))
             }
             Chosen::Claims(claims, doubt) => (
                 claims.iter().map(|claim| claim.line).collect::<Vec<_>>(),
@@ -232,7 +232,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn mark_paths(&mut self, mut attempts: Vec<Attempt>) -> Marking {
+    fn mark_paths(&mut self, mut attempts: Vec<Attempt>, lines: &[text::Line]) -> Marking {
         if attempts.len() == 1 {
             return self.mark_path(attempts.remove(0), true);
         }
@@ -241,11 +241,18 @@ impl<'a> Checker<'a> {
             .map(Attempt::start_first)
             .filter(|path| path.iter().collect::<HashSet<_>>().len() == path.len())
             .collect();
-        let urgencies = attempts.iter().map(|attempt| match self.grade(attempt) {
-            Grade::Wrong(_) => -2.0,
-            Grade::Unsure { .. } | Grade::Correct => -1.0,
-            Grade::Shortest(own) | Grade::Legal(own) => own.cost,
+        // A program that names one of its paths as the shortest is held to that.
+        let named = attempts.iter().rposition(|attempt| {
+            let line = lines.binary_search_by_key(&attempt.lines[0], |line| line.number);
+            line.is_ok_and(|at| text::mentions(&lines[at].text.to_lowercase(), "shortest 最短"))
         });
+        let urgencies =
+            (attempts.iter().enumerate()).map(|(at, attempt)| match self.grade(attempt) {
+                Grade::Wrong(_) => -2.0,
+                Grade::Unsure { .. } | Grade::Correct => -1.0,
+                _ if named == Some(at) => -0.5,
+                Grade::Shortest(own) | Grade::Legal(own) => own.cost,
+            });
         let foremost = urgencies
             .enumerate()
             .min_by(|a, b| a.1.total_cmp(&b.1))

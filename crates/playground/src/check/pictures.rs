@@ -28,6 +28,10 @@ impl Symbol {
         let Some(first) = signs.clone().next() else {
             return Self::Blank;
         };
+        // A typed arrow, `->`, is known by its head.
+        if "-=".contains(first) && signs.clone().any(|sign| sign == '>') {
+            return Self::Sign('>');
+        }
         if first == '-' {
             signs.next();
         }

@@ -26,6 +26,11 @@ test("one tileset does not stand in for another of the same name", () => {
   const files = { "art/new/keep.tsx": tileset, "old/keep.tsx": tileset.replace('"5"', '"9"') };
   assert.notEqual(files["old/keep.tsx"], tileset);
   assert.equal(parse(map, { files }).grid.get([2, 2]), 5);
+  const nested = Object.entries({ "keep.tsx": tileset, "old/keep.tsx": files["old/keep.tsx"] });
+  for (const given of [nested, nested.toReversed()]) {
+    const { grid } = parse(sample("levels/keep.tmx"), { files: Object.fromEntries(given) });
+    assert.equal(grid.get([2, 2]), 5);
+  }
 });
 
 test("a layer is refused for an input that has none", () => {

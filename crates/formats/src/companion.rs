@@ -1,5 +1,7 @@
 //! The other files that some formats need.
 
+use std::cmp::Reverse;
+
 /// A file that the reader asks for while it reads another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Companion<'a> {
@@ -19,7 +21,10 @@ impl Companion<'_> {
             parts.take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
         };
         let alike = files.iter().filter(|(path, _)| self.is(path.as_ref()));
-        let best = alike.max_by_key(|(path, _)| shared_parts(path.as_ref()));
+        let best = alike.min_by_key(|(path, _)| {
+            let path = path.as_ref();
+            (Reverse(shared_parts(path)), path != wanted, path.len())
+        });
         best.map(|(_, contents)| contents)
     }
 

@@ -531,5 +531,13 @@ fn the_path_that_a_program_calls_the_shortest_is_its_answer() {
         "shortest",
         &[&listed, &format!("{listed}shortest: {short}")],
     );
+    for heading in [
+        "not shortest:",
+        "second shortest:",
+        "shortest=false",
+        "非最短路径：",
+    ] {
+        all_are(ROOM, "shortest", &[&format!("{listed}{heading} {long}")]);
+    }
     all_are(ROOM, "legal", &[&format!("{listed}最短路线为：{long}")]);
 }

@@ -146,6 +146,14 @@ pub(super) fn affirms_a_path(line: &str) -> bool {
         && !denies_a_path(line)
 }
 
+/// Whether a line begins as "The shortest path is" does, which "not shortest" does not.
+pub(super) fn heads_the_shortest(line: &str) -> bool {
+    let text = lower(line);
+    let heading = text.trim_start_matches("the ");
+    (heading.starts_with("shortest") || heading.starts_with("最短"))
+        && !mentions(&text, "false no 否")
+}
+
 pub(super) fn tells_of_a_crash(line: &str) -> bool {
     mentions(&lower(line), CRASHES)
 }

@@ -244,7 +244,7 @@ impl<'a> Checker<'a> {
         // A program that names one of its paths as the shortest is held to that.
         let named = attempts.iter().rposition(|attempt| {
             let line = lines.binary_search_by_key(&attempt.lines[0], |line| line.number);
-            line.is_ok_and(|at| text::mentions(&lines[at].text.to_lowercase(), "shortest 最短"))
+            line.is_ok_and(|at| claims::heads_the_shortest(lines[at].text))
         });
         let urgencies =
             (attempts.iter().enumerate()).map(|(at, attempt)| match self.grade(attempt) {

@@ -111,17 +111,18 @@ export class Page {
   }
 
   /** Where the middle of a cell is, in the window and in the pane's canvas. */
-  #locate([x, y], pane) {
-    return this.driver.executeAsyncScript(
-      (x, y, pane, done) =>
-        requestAnimationFrame(() => {
-          const canvas = document.querySelectorAll("[role=application] canvas")[pane];
-          const [left, top, scale] = canvas.dataset.placement.split(" ").map(Number);
-          const within = [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
-          const box = canvas.getBoundingClientRect();
-          const inWindow = { x: Math.round(box.x + within[0]), y: Math.round(box.y + within[1]) };
-          done({ canvas, within, inWindow });
-        }),
+  async #locate([x, y], pane) {
+    // Apart from the rest, since an error in a frame's callback would never reach the driver.
+    await this.driver.executeAsyncScript((done) => requestAnimationFrame(done));
+    return this.run(
+      (x, y, pane) => {
+        const canvas = document.querySelectorAll("[role=application] canvas")[pane];
+        const [left, top, scale] = canvas.dataset.placement.split(" ").map(Number);
+        const within = [left + (x + 0.5) * scale, top + (y + 0.5) * scale];
+        const box = canvas.getBoundingClientRect();
+        const inWindow = { x: Math.round(box.x + within[0]), y: Math.round(box.y + within[1]) };
+        return { canvas, within, inWindow };
+      },
       x,
       y,
       pane,

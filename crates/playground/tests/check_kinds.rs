@@ -539,5 +539,12 @@ fn the_path_that_a_program_calls_the_shortest_is_its_answer() {
     ] {
         all_are(ROOM, "shortest", &[&format!("{listed}{heading} {long}")]);
     }
-    all_are(ROOM, "legal", &[&format!("{listed}最短路线为：{long}")]);
+    all_are(
+        ROOM,
+        "legal",
+        &[
+            &format!("{listed}最短路线为：{long}"),
+            &format!("{listed}Shortest path now: {long}"),
+        ],
+    );
 }

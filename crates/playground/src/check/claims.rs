@@ -151,7 +151,8 @@ pub(super) fn heads_the_shortest(line: &str) -> bool {
     let text = lower(line);
     let heading = text.trim_start_matches("the ");
     (heading.starts_with("shortest") || heading.starts_with("最短"))
-        && !mentions(&text, "false no 否")
+        && !(text.split(|sign: char| !sign.is_alphabetic()))
+            .any(|word| is_among(word, "false no 否"))
 }
 
 pub(super) fn tells_of_a_crash(line: &str) -> bool {

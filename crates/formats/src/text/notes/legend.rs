@@ -10,7 +10,8 @@ use crate::table::{Id, Table, is_among};
 const COUNTED: &str = "maze map row line column col example level test case return returns step stage sample no 第 宫 宮 = == != < <= > >= + += -= [ ! .";
 
 /// Links that define a symbol, as a bare "is" need not.
-const DEFINING: &str = "= : means represents denotes indicates marks 表示 代表";
+const DEFINING: &str =
+    "= : means mean represents represent denotes denote indicates marks 表示 代表";
 
 /// The symbols that are given one meaning and no other.
 pub(super) fn said(words: &[&str], program: &Program, table: &Table) -> Vec<(Id, Meaning)> {
@@ -77,7 +78,9 @@ fn definition(
         _ if is_coordinate => false,
         // In "this space is blocked" and "space is not empty", the word means any cell.
         Meaning::Wall if symbol.is_blank() => {
-            is_among(before, "= :") || words.get(at + 1).is_some_and(|it| is_among(it, DEFINING))
+            is_quoted
+                || backwards() == Some(meaning)
+                || words.get(at + 1).is_some_and(|it| is_among(it, DEFINING))
         }
         Meaning::Start => symbol.count == 1,
         Meaning::Goal => symbol.count <= 4 && symbol.number.is_none_or(|number| number > 1),

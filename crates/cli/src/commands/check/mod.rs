@@ -11,6 +11,7 @@ use mazewright_playground::check::{Axes, Checker, Grade, Marking, Settled};
 use super::Answer;
 use crate::flags::{Endpoints, RuleFlags, one_of};
 use crate::input::{self, Legend};
+use crate::output;
 use crate::words::{counted, listed};
 
 /// Mark students' paths: legal or not, shortest or not, and which algorithm gives them
@@ -137,7 +138,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         &mut Checker::new(&maze.grid, start, &maze.goals, rules)?,
     )?;
     if args.json {
-        report::json(out, &all)?;
+        output::json(out, &all)?;
     } else {
         report::class(out, &all)?;
     }

@@ -1,6 +1,5 @@
 //! Markings in words.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use mazewright_playground::check::{
@@ -15,21 +14,8 @@ use crate::words::{self, counted, listed};
 const MOST_SHOWN: usize = 20;
 
 /// A student's text, which must not steer the terminal.
-fn harmless(text: &str) -> String {
+fn on_one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
-}
-
-pub fn json(out: &mut impl Write, all: &[Marked]) -> anyhow::Result<()> {
-    // JSON lets the control characters above ASCII through, and terminals obey those too.
-    let mut escaped = String::new();
-    for character in serde_json::to_string(all)?.chars() {
-        if character.is_control() {
-            write!(escaped, "\\u{:04x}", u32::from(character))?;
-        } else {
-            escaped.push(character);
-        }
-    }
-    Ok(writeln!(out, "{escaped}")?)
 }
 
 pub fn class(out: &mut impl Write, all: &[Marked]) -> io::Result<()> {
@@ -63,7 +49,7 @@ pub fn class(out: &mut impl Write, all: &[Marked]) -> io::Result<()> {
     let apart = listed(
         under("set apart")
             .chain(under("unreadable"))
-            .map(|marked| harmless(&marked.name)),
+            .map(|marked| on_one_line(&marked.name)),
     );
     if apart.is_empty() {
         Ok(())
@@ -73,12 +59,12 @@ pub fn class(out: &mut impl Write, all: &[Marked]) -> io::Result<()> {
 }
 
 fn one(out: &mut impl Write, marked: &Marked) -> io::Result<()> {
-    write!(out, "{STRONG}{}:{STRONG:#} ", harmless(&marked.name))?;
+    write!(out, "{STRONG}{}:{STRONG:#} ", on_one_line(&marked.name))?;
     let Some(marking) = &marked.marking else {
         return writeln!(
             out,
             "unreadable: {}.",
-            harmless(marked.error.as_deref().unwrap_or_default())
+            on_one_line(marked.error.as_deref().unwrap_or_default())
         );
     };
     writeln!(out, "{}.", verdict(marking))?;

@@ -128,6 +128,10 @@ pub enum Error {
         "an index takes at most {limit} lines of sight between corners, and this grid has more"
     )]
     TooManyEdges { limit: u32 },
+    #[error(
+        "with weights or gates an index takes at most {limit} open cells, and this grid has more"
+    )]
+    TooManyCells { limit: u32 },
 }
 
 impl Error {

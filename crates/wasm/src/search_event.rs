@@ -155,6 +155,11 @@ impl SearchEvent {
                 from,
                 direction,
                 length,
+            }
+            | Event::Glance {
+                from,
+                direction,
+                length,
             } => Self {
                 direction: Some(direction),
                 value: Some(length.into()),

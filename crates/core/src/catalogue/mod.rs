@@ -140,9 +140,11 @@ impl Algorithm {
         if !is_plain || !options.has_default_heuristic() || options.ties != Ties::default() {
             return Self::Astar;
         }
-        let can_jump = !grid.is_weighted() && options.order == Order::default();
         let has_diagonals = options.rules.moves == Moves::Eight;
-        if can_jump && (has_diagonals || !grid.bits().is_cluttered()) {
+        if options.order == Order::default()
+            && (has_diagonals || !grid.bits().is_cluttered())
+            && grid.has_room_to_jump(options.rules)
+        {
             return Self::Jps;
         }
         // In a labyrinth an estimate says too little to pay for itself.
@@ -151,6 +153,15 @@ impl Algorithm {
             (true, true) => Self::Dijkstra,
             (true, false) if !has_diagonals => Self::Bfs,
             _ => Self::Astar,
+        }
+    }
+
+    /// The search that an [index](crate::Index) of landmarks guides on this grid.
+    pub fn guided_by_landmarks(grid: &Grid, rules: Rules) -> Self {
+        if grid.is_weighted() && !grid.has_room_to_jump(rules) {
+            Self::Astar
+        } else {
+            Self::Jps
         }
     }
 

@@ -1,8 +1,9 @@
 //! The way to a goal from every cell.
 
 use super::aim::Compass;
+use crate::cost::STRAIGHT;
 use crate::request::query::Query;
-use crate::run::Flood;
+use crate::run::{Flood, Wave, Way};
 use crate::{Error, Grid, Point, Rule, Rules, Side};
 
 /// Each cell's cost to the nearest goal and its next cell on the way, for any number of units.
@@ -56,34 +57,15 @@ impl FlowField {
             }
         }
         let stops = Compass { grid, rules }.around(goals, 0.0)?;
-        let (width, height) = (grid.width(), grid.height());
-        let count = (width * height) as usize;
-        crate::ensure_room(12 * count as u64)?;
-        let (mut costs, mut next_cells) = (vec![f64::INFINITY; count], vec![-1; count]);
-        if let Some(&any) = stops.first() {
-            // The search has no use for its start, and under this rule an end may be on a feature.
-            let options = Flood::options(Rules {
-                closest: true,
-                ..rules
-            });
-            let query = Query::new(grid, &[any], &stops, &options, None)?;
-            let scale = query.scale();
-            let index = |cell| {
-                let Point { x, y } = grid.point(cell);
-                (y * width + x) as usize
-            };
-            Flood::default().spread(grid, &query, Side::Backward, &mut |it| {
-                let at = index(it.state);
-                costs[at] = it.cost as f64 / scale;
-                if it.cost > 0 {
-                    next_cells[at] = index(it.parent) as i32;
-                }
-                true
-            })?;
-        }
+        crate::ensure_room(12 * u64::from(grid.width() * grid.height()))?;
+        let (costs, next_cells) = if stops.is_empty() || Wave::suits(grid, &stops, rules) {
+            by_wave(grid, &stops, rules)?
+        } else {
+            by_flood(grid, &stops, rules)?
+        };
         Ok(Self {
-            width,
-            height,
+            width: grid.width(),
+            height: grid.height(),
             costs,
             next_cells,
         })
@@ -117,4 +99,46 @@ impl FlowField {
     pub fn next_cells(&self) -> &[i32] {
         &self.next_cells
     }
+}
+
+/// Each cell's cost and next cell.
+type Flow = (Vec<f64>, Vec<i32>);
+
+/// Without weights a way costs the same in both directions.
+fn by_wave(grid: &Grid, stops: &[Point], rules: Rules) -> Result<Flow, Error> {
+    let mut wave = Wave::still(grid)?;
+    wave.spread(grid, stops, rules);
+    let offsets = Wave::offsets(grid);
+    let next = |(at, &way): (usize, &u64)| match Way(way).cost() {
+        Some(1..) => at as i32 - offsets[Way(way).entered() as usize],
+        _ => -1,
+    };
+    let next_cells = wave.ways.iter().enumerate().map(next).collect();
+    let costs = (wave.ways.into_iter()).map(|way| Way(way).cost_f64(STRAIGHT as f64));
+    Ok((costs.collect(), next_cells))
+}
+
+fn by_flood(grid: &Grid, stops: &[Point], rules: Rules) -> Result<Flow, Error> {
+    let count = (grid.width() * grid.height()) as usize;
+    let (mut costs, mut next_cells) = (vec![f64::INFINITY; count], vec![-1; count]);
+    // The search has no use for its start, and under this rule an end may be on a feature.
+    let options = Flood::options(Rules {
+        closest: true,
+        ..rules
+    });
+    let query = Query::new(grid, &stops[..1], stops, &options, None)?;
+    let scale = query.scale();
+    let index = |cell| {
+        let Point { x, y } = grid.point(cell);
+        (y * grid.width() + x) as usize
+    };
+    Flood::default().spread(grid, &query, Side::Backward, &mut |it| {
+        let at = index(it.state);
+        costs[at] = it.cost as f64 / scale;
+        if it.cost > 0 {
+            next_cells[at] = index(it.parent) as i32;
+        }
+        true
+    })?;
+    Ok((costs, next_cells))
 }

@@ -124,16 +124,14 @@ impl Direction {
     /// The change in `x` and in `y`.
     #[inline]
     pub const fn delta(self) -> (i32, i32) {
-        [
-            (0, -1),
-            (1, 0),
-            (0, 1),
-            (-1, 0),
-            (1, -1),
-            (1, 1),
-            (-1, 1),
-            (-1, -1),
-        ][self as usize]
+        // A digit each, counted from the right. An array would be copied to the stack for each look.
+        const ACROSS: u32 = 0x0022_0121;
+        const DOWN: u32 = 0x0220_1210;
+        let digit = 4 * self as u32;
+        (
+            (ACROSS >> digit & 3) as i32 - 1,
+            (DOWN >> digit & 3) as i32 - 1,
+        )
     }
 
     /// Whether both coordinates change.
@@ -165,6 +163,13 @@ impl Direction {
     #[inline]
     pub const fn turned(self, quarters: u8) -> Self {
         Self::from_index(self as u8 & 4 | (self as u8 + quarters) & 3)
+    }
+
+    /// This direction after some eighths of a turn clockwise.
+    #[inline]
+    pub(crate) const fn veered(self, eighths: u8) -> Self {
+        let compass = (self as u8 % 4 * 2 + self as u8 / 4 + eighths) % 8;
+        Self::from_index(compass / 2 + compass % 2 * 4)
     }
 
     /// The way back.

@@ -10,6 +10,7 @@ mod maze;
 mod moves;
 mod odometer;
 mod rules;
+mod scan_bits;
 mod sizes;
 mod weights;
 

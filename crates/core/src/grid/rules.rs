@@ -141,6 +141,12 @@ impl Rules {
         }
     }
 
+    /// Whether a diagonal may pass a wall.
+    #[inline]
+    pub(crate) fn cuts_corners(self) -> bool {
+        self.moves == Moves::Eight && self.corners != Corners::Avoid
+    }
+
     /// Whether turns change which path is best.
     pub fn minds_turns(self) -> bool {
         self.fewest_turns || !self.turn_cost.is_free()

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::grid::bits::BitGrid;
 use crate::grid::edits::Edits;
 use crate::grid::features::Features;
+use crate::grid::scan_bits::ScanBits;
 use crate::grid::sizes::Sizes;
 use crate::{Cost, Direction, Error, Feature, Point, Rules, Size, cost};
 
@@ -45,6 +46,7 @@ pub struct Grid {
     /// For each cell, the set of directions in which its neighbour is open.
     open_neighbours: Vec<u8>,
     bits: BitGrid,
+    pub(super) scan_bits: ScanBits,
     cells_of_weight: Box<[u32; 256]>,
     features: Features,
     edits: Edits,
@@ -116,7 +118,10 @@ impl Grid {
             height,
             stride_reciprocal: (1_u64 << RECIPROCAL_BITS).div_ceil(stride.into()),
             open_neighbours: vec![0; weights.len()],
-            bits: BitGrid::new(width, height, |y| &weights[row(y)]),
+            bits: BitGrid::new(width, height, &|y, open| {
+                open.copy_from_slice(&weights[row(y)])
+            }),
+            scan_bits: ScanBits::default(),
             weights,
             cells_of_weight: Box::new([0; 256]),
             features: Features::default(),
@@ -248,9 +253,10 @@ impl Grid {
                 let beside = self.neighbour(cell, direction);
                 self.open_neighbours[beside.index()] ^= direction.opposite().bit();
             }
-            self.bits.flip(point);
+            self.bits.update(point, weight != Self::WALL);
             self.features.remove(cell);
         }
+        self.update_scan_bits(point);
         self.update_sizes(point);
         Ok(())
     }
@@ -306,10 +312,11 @@ impl Grid {
         &self.features
     }
 
-    /// The bytes held: three a cell, one more once there is a feature, and as many again for each
-    /// size of unit that has been asked about.
+    /// The bytes held: three a cell, one more once there is a feature, one and a half once `jps` has
+    /// run on weights or cut corners, and as many again for each size of unit that has been asked about.
     pub fn memory(&self) -> usize {
-        3 * self.cell_count() + self.features.memory() + self.sizes.memory()
+        let cells = self.cell_count();
+        3 * cells + self.features.memory() + self.scan_bits.memory(cells) + self.sizes.memory()
     }
 
     /// What it costs to enter a point by a straight move; 0 for a wall. It is the weight, unless

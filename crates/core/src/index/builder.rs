@@ -2,16 +2,11 @@
 
 use std::sync::Arc;
 
-use super::contraction::{Contraction, Link};
-use super::corners::{CornerSet, Node};
-use super::hierarchy::Hierarchy;
-use super::hubs::Labelling;
-use super::sight::Sight;
-use super::{Index, Lookout, Tables};
+use super::graph_builder::GraphBuilder;
+use super::landmark_builder::LandmarkBuilder;
+use super::prepared::Tables;
+use super::{Index, Prepared};
 use crate::{Algorithm, Error, Grid, Point, Rules};
-
-/// What an index aims to stay within.
-const BYTES_PER_CELL: usize = 30;
 
 /// An [`Index`] in the making, for callers that show progress or must stay responsive.
 ///
@@ -30,7 +25,16 @@ const BYTES_PER_CELL: usize = 30;
 /// assert!(index.fits(&grid, Rules::FOUR));
 /// # Ok::<(), mazewright_core::Error>(())
 /// ```
-pub struct IndexBuilder(Box<Work>);
+pub struct IndexBuilder {
+    revision: u64,
+    rules: Rules,
+    work: Work,
+}
+
+enum Work {
+    Graph(Box<GraphBuilder>),
+    Landmarks(Box<LandmarkBuilder>),
+}
 
 /// What a slice of a build leaves.
 pub enum Build {
@@ -40,205 +44,76 @@ pub enum Build {
     Done(Index),
 }
 
-struct Work {
-    revision: u64,
-    rows: u32,
-    lookout: Lookout,
-    /// The corners in reading order.
-    points: Vec<Point>,
-    graph: Contraction,
-    hierarchy: Hierarchy,
-    labelling: Labelling,
-    phase: BuildPhase,
-}
-
-/// The phases in order. A step takes one row or one corner.
-#[derive(Clone, Copy)]
-enum BuildPhase {
-    Survey { y: u32 },
-    Join,
-    Contract,
-    Lay { node: Node },
-    Label,
-    Done,
-}
-
 impl IndexBuilder {
-    /// A build that has taken no step yet.
+    /// A build of [`Index::build`] that has taken no step yet.
     ///
     /// # Errors
-    /// If the grid has weights, or a [`Rule`](crate::Rule) is in use.
+    /// If a [`Rule`](crate::Rule) is in use, or the grid has weights and passes [`Index::MAX_LANDMARK_CELLS`].
     pub fn new(grid: &Grid, rules: Rules) -> Result<Self, Error> {
-        Algorithm::Index.check_fit(grid, rules, 1)?;
-        Ok(Self(Box::new(Work {
-            revision: grid.revision(),
-            rows: grid.height(),
-            lookout: Lookout {
-                sight: Sight::new(grid, rules),
-                corners: CornerSet::new(grid),
-                nodes: Vec::new(),
-            },
-            points: Vec::new(),
-            graph: Contraction::default(),
-            hierarchy: Hierarchy::new(std::iter::empty(), 0),
-            labelling: Labelling::new(0, 0),
-            phase: BuildPhase::Survey { y: 0 },
-        })))
+        Self::begin(grid, rules, None)
     }
 
-    /// Takes up to `fuel` steps, each on one row or one corner. Most take microseconds.
+    /// The same for [`Index::with_gates`].
+    ///
+    /// # Errors
+    /// As that.
+    pub fn with_gates(grid: &Grid, rules: Rules, gates: &[Point]) -> Result<Self, Error> {
+        Self::begin(grid, rules, Some(gates))
+    }
+
+    fn begin(grid: &Grid, rules: Rules, gates: Option<&[Point]>) -> Result<Self, Error> {
+        Algorithm::Index.check_fit(grid, rules, 1)?;
+        let work = if gates.is_some() || grid.is_weighted() {
+            Work::Landmarks(Box::new(LandmarkBuilder::new(grid, rules, gates)?))
+        } else {
+            Work::Graph(Box::new(GraphBuilder::new(grid, rules)))
+        };
+        Ok(Self {
+            revision: grid.revision(),
+            rules,
+            work,
+        })
+    }
+
+    /// Takes up to `fuel` steps, each on one row, one corner or a thousand cells. Most take microseconds.
     ///
     /// # Errors
     /// If the grid has changed, or passes [`Index::MAX_CORNERS`] or [`Index::MAX_EDGES`].
     pub fn advance(mut self, grid: &Grid, fuel: u64) -> Result<Build, Error> {
-        if grid.revision() != self.0.revision {
+        if grid.revision() != self.revision {
             return Err(Error::StaleIndex);
         }
         for _ in 0..fuel {
-            self.0.phase = self.0.step(grid)?;
-            if let BuildPhase::Done = self.0.phase {
-                let Work {
-                    revision,
-                    lookout,
-                    hierarchy,
-                    labelling,
-                    ..
-                } = *self.0;
-                return Ok(Build::Done(Index::new(Arc::new(Tables {
-                    revision,
-                    lookout,
-                    hierarchy,
-                    labels: labelling.finish(),
-                }))));
+            let goes_on = match &mut self.work {
+                Work::Graph(work) => work.step(grid)?,
+                Work::Landmarks(work) => work.step(grid)?,
+            };
+            if !goes_on {
+                let tables = match self.work {
+                    Work::Graph(work) => Tables::Graph(Arc::new(work.finish())),
+                    Work::Landmarks(work) => Tables::Landmarks(Arc::new(work.finish())),
+                };
+                let prepared = Prepared::new(tables, self.rules, self.revision);
+                return Ok(Build::Done(Index::new(prepared, self.rules)));
             }
         }
         Ok(Build::Going(self))
     }
 
+    pub(super) fn finish(mut self, grid: &Grid) -> Result<Index, Error> {
+        loop {
+            match self.advance(grid, u64::MAX)? {
+                Build::Going(rest) => self = rest,
+                Build::Done(index) => return Ok(index),
+            }
+        }
+    }
+
     /// A guess at the share of the work that is done, which rises from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let work = &self.0;
-        let of_corners = |count: usize| count as f64 / work.points.len().max(1) as f64;
-        match work.phase {
-            BuildPhase::Survey { y } => 0.02 * f64::from(y) / f64::from(work.rows),
-            BuildPhase::Join => 0.02 + 0.06 * of_corners(work.graph.links.len()),
-            BuildPhase::Contract => {
-                // The last corners have the most edges, and take far longer than the first.
-                let share = of_corners(work.graph.order.len());
-                0.08 + 0.3 * share + 0.4 * (0..4).fold(share, |power, _| power * power)
-            }
-            BuildPhase::Lay { node } => 0.78 + 0.04 * of_corners(node as usize),
-            BuildPhase::Label | BuildPhase::Done => 0.82 + 0.18 * work.labelling.progress(),
-        }
-    }
-}
-
-impl Work {
-    fn step(&mut self, grid: &Grid) -> Result<BuildPhase, Error> {
-        Ok(match self.phase {
-            BuildPhase::Survey { y } if y < self.rows => {
-                self.survey(grid, y)?;
-                BuildPhase::Survey { y: y + 1 }
-            }
-            BuildPhase::Survey { .. } | BuildPhase::Join
-                if self.graph.links.len() < self.points.len() =>
-            {
-                self.join(grid, self.points[self.graph.links.len()])?;
-                BuildPhase::Join
-            }
-            BuildPhase::Survey { .. } | BuildPhase::Join | BuildPhase::Contract => {
-                if self.graph.step(grid.cell_count()) {
-                    BuildPhase::Contract
-                } else {
-                    self.renumber();
-                    BuildPhase::Lay { node: 0 }
-                }
-            }
-            BuildPhase::Lay { node } if node < self.hierarchy.len() => {
-                self.lay(grid, node);
-                BuildPhase::Lay { node: node + 1 }
-            }
-            BuildPhase::Lay { node: corners } => {
-                self.graph = Contraction::default();
-                self.hierarchy.shrink_to_fit();
-                self.labelling = Labelling::new(corners, self.room_for_labels(grid));
-                BuildPhase::Label
-            }
-            BuildPhase::Label if self.labelling.step(&self.hierarchy) => BuildPhase::Label,
-            BuildPhase::Label | BuildPhase::Done => BuildPhase::Done,
-        })
-    }
-
-    fn survey(&mut self, grid: &Grid, y: u32) -> Result<(), Error> {
-        let Lookout { sight, corners, .. } = &mut self.lookout;
-        sight.survey(grid, y, |point| {
-            corners.push(grid.cell(point));
-            self.points.push(point);
-        });
-        if self.points.len() > Index::MAX_CORNERS as usize {
-            return Err(Error::TooManyCorners {
-                limit: Index::MAX_CORNERS,
-            });
-        }
-        Ok(())
-    }
-
-    /// Adds a corner to the graph, with an edge to each that it sees.
-    fn join(&mut self, grid: &Grid, from: Point) -> Result<(), Error> {
-        let Lookout { sight, corners, .. } = &self.lookout;
-        let mut links = Vec::new();
-        sight.look_from_corner(grid, from, &mut |seen| {
-            links.push(Link {
-                to: corners.place(grid.cell(seen)),
-                middle: 0,
-                cost: sight.free_cost(from, seen),
-            });
-        });
-        self.graph.add_node(links);
-        if self.graph.link_count > 2 * Index::MAX_EDGES as usize {
-            return Err(Error::TooManyEdges {
-                limit: Index::MAX_EDGES,
-            });
-        }
-        Ok(())
-    }
-
-    /// Numbers the corners in the order that they were taken out.
-    fn renumber(&mut self) {
-        let core = self.graph.finish();
-        let order = &self.graph.order;
-        self.lookout.nodes = vec![0; order.len()];
-        for (node, &place) in (0..).zip(order) {
-            self.lookout.nodes[place as usize] = node;
-        }
-        self.hierarchy =
-            Hierarchy::new(order.iter().map(|&place| self.points[place as usize]), core);
-    }
-
-    /// Moves a corner's edges from the graph to the hierarchy.
-    fn lay(&mut self, grid: &Grid, node: Node) {
-        let Lookout { sight, nodes, .. } = &self.lookout;
-        let place = self.graph.order[node as usize];
-        let links = std::mem::take(&mut self.graph.links[place as usize]);
-        let renumbered = links.into_iter().map(|link| Link {
-            to: nodes[link.to as usize],
-            middle: nodes[link.middle as usize],
-            cost: link.cost,
-        });
-        self.hierarchy.add_edges(grid, sight, renumbered);
-    }
-
-    /// The bytes that labels may take.
-    fn room_for_labels(&self, grid: &Grid) -> usize {
-        if self.hierarchy.has_core() {
-            return 0;
-        }
-        let cells = (grid.width() * grid.height()) as usize;
-        let used = self.lookout.memory() + self.hierarchy.memory();
-        match (BYTES_PER_CELL * cells).saturating_sub(used) {
-            // A map this crowded is past the aim anyway, and needs labels the most.
-            0 => BYTES_PER_CELL / 2 * cells,
-            room => room,
+        match &self.work {
+            Work::Graph(work) => work.progress(),
+            Work::Landmarks(work) => work.progress(),
         }
     }
 }

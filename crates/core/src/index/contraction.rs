@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::corners::Node;
+use super::Node;
 use crate::Cost;
 
 /// How far the search for a way round a node spreads, before its last edge.
@@ -15,6 +15,9 @@ const SLACK: u32 = 16;
 const TANGLED_DEGREE: usize = 20;
 /// The squared degrees of the nodes left may add up to this, and two a cell more.
 const TANGLE_ALLOWED: usize = 600_000;
+/// The links that searches for ways round may follow in all, which takes a few seconds. What is
+/// left by then stays as a core. Caves of 4096² need two thirds of it.
+const MOST_WORK: u64 = 600_000_000;
 
 /// One end of an undirected edge.
 #[derive(Clone, Copy)]
@@ -64,9 +67,9 @@ impl Contraction {
     }
 
     /// Judges the least important node afresh, and takes it out if it still is the least.
-    /// Returns false if none is left, or the rest are too [tangled](Self::is_tangled).
+    /// Returns false if none is left, the rest are too [tangled](Self::is_tangled), or time is up.
     pub fn step(&mut self, cells: usize) -> bool {
-        if self.is_tangled(cells) {
+        if self.is_tangled(cells) || self.witness.work > MOST_WORK {
             return false;
         }
         let Some(Reverse(entry)) = self.waiting.pop() else {
@@ -158,6 +161,8 @@ struct Witness {
     costs: Vec<Cost>,
     reached: Vec<Node>,
     unmatched: Vec<Link>,
+    /// The links that all searches have followed.
+    work: u64,
 }
 
 impl Witness {
@@ -207,6 +212,7 @@ impl Witness {
         if base >= limit {
             return;
         }
+        self.work += links[node as usize].len() as u64;
         for link in &links[node as usize] {
             let (known, cost) = (&mut self.costs[link.to as usize], base + link.cost);
             if cost <= limit && cost < *known {

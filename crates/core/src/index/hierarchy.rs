@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::Node;
 use super::contraction::Link;
-use super::corners::Node;
 use super::sight::Sight;
 use crate::{Cost, Grid, Point};
 

@@ -4,7 +4,7 @@
 //! their costs, so a query reads one list instead of climbing. Labels are made from the top down
 //! until the memory is spent: on most maps that is all the way.
 
-use super::corners::Node;
+use super::Node;
 use super::hierarchy::{EdgeId, Hierarchy};
 use crate::Cost;
 

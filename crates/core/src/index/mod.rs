@@ -1,34 +1,31 @@
-//! Exact answers in microseconds on a map that does not change.
+//! Tables that are built once, and make each later query on a grid quicker.
 //!
-//! A build finds the corners of the walls and joins those in [plain sight](sight), ranks them by
-//! [contraction] into a [hierarchy], and gives the top of that [hub labels](hubs). The query is a
-//! search like any other: see `search/index`.
+//! A plain grid that does not change gets a [graph] of its corners, which answers in microseconds.
+//! With weights or gates it gets [landmarks], which guide jump point search or A*.
 
 mod builder;
+mod cell_set;
 mod contraction;
-mod corners;
+mod graph;
+mod graph_builder;
 mod hierarchy;
 mod hubs;
+mod landmark_builder;
+mod landmarks;
 mod prepared;
 mod sight;
 mod stops;
 
-use std::sync::Arc;
-
 pub use builder::{Build, IndexBuilder};
-use corners::CornerSet;
-pub(crate) use corners::Node;
-use hierarchy::Hierarchy;
+pub(crate) use graph::{CornerGraph, Node};
 pub(crate) use hierarchy::{EdgeId, Piece};
-use hubs::HubLists;
 pub(crate) use hubs::Spoke;
+pub(crate) use landmarks::Bearing;
 pub(crate) use prepared::Prepared;
-use sight::{EVERY_SLANT, Sight};
 
-use crate::trace::observer::Observer;
-use crate::{Algorithm, Cost, Error, Grid, Moves, Options, Point, Route, Rules, Solver};
+use crate::{Algorithm, Error, Grid, Options, Point, Route, Rules, Solver};
 
-/// Tables that answer many queries on one unweighted grid, each with a cheapest path.
+/// Tables that answer many queries on one grid, each with a cheapest path.
 ///
 /// A clone shares the tables and has working memory of its own, so each thread can have one.
 ///
@@ -45,7 +42,7 @@ use crate::{Algorithm, Cost, Error, Grid, Moves, Options, Point, Route, Rules, S
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Index {
-    tables: Arc<Tables>,
+    rules: Rules,
     solver: Box<Solver>,
 }
 
@@ -54,35 +51,57 @@ impl Index {
     pub const MAX_CORNERS: u32 = 2_000_000;
     /// The most pairs of corners that may be in plain sight of each other.
     pub const MAX_EDGES: u32 = 10_000_000;
+    /// The most open cells that a grid may have, if it has weights or gates.
+    pub const MAX_LANDMARK_CELLS: u32 = 2048 * 2048;
 
-    fn new(tables: Arc<Tables>) -> Self {
+    fn new(prepared: Prepared, rules: Rules) -> Self {
         Self {
-            solver: Box::new(Solver::with_prepared(Prepared::from_index(tables.clone()))),
-            tables,
+            rules,
+            solver: Box::new(Solver::with_prepared(prepared)),
         }
+    }
+
+    fn prepared(&self) -> &Prepared {
+        &self.solver.kept.prepared
     }
 
     /// Builds an index in one go. See also [`IndexBuilder`].
     ///
     /// # Errors
-    /// If the grid has weights, or passes [`Self::MAX_CORNERS`] or [`Self::MAX_EDGES`].
+    /// If a [`Rule`](crate::Rule) is in use, or the grid passes one of the limits above.
     pub fn build(grid: &Grid, rules: Rules) -> Result<Self, Error> {
-        let mut builder = IndexBuilder::new(grid, rules)?;
-        loop {
-            match builder.advance(grid, u64::MAX)? {
-                Build::Going(rest) => builder = rest,
-                Build::Done(index) => return Ok(index),
-            }
-        }
+        IndexBuilder::new(grid, rules)?.finish(grid)
+    }
+
+    /// Builds an index that outlasts edits. Each of `gates` may become anything, and any other
+    /// cell may become dearer or a wall, and change back.
+    ///
+    /// ```
+    /// use mazewright_core::{Grid, Index, Point, Rules};
+    ///
+    /// let mut grid = Grid::from_weights(3, 2, &[1, 0, 1, 1, 1, 1])?;
+    /// let (start, door, goal) = (Point::new(0, 0), Point::new(1, 0), Point::new(2, 0));
+    /// let mut index = Index::with_gates(&grid, Rules::FOUR, &[door])?;
+    /// grid.set(door, Grid::FLOOR)?;
+    /// assert_eq!(index.solve(&grid, start, &[goal])?.moves, 2);
+    /// # Ok::<(), mazewright_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Self::build`], or if a gate is outside the grid.
+    pub fn with_gates(grid: &Grid, rules: Rules, gates: &[Point]) -> Result<Self, Error> {
+        IndexBuilder::with_gates(grid, rules, gates)?.finish(grid)
     }
 
     /// A cheapest path from `start` to the nearest of `goals`.
     ///
     /// # Errors
-    /// If an endpoint is blocked or outside, or the grid has changed since the build.
+    /// If an endpoint is blocked or outside, or the index no longer [fits](Self::fits).
     pub fn solve(&mut self, grid: &Grid, start: Point, goals: &[Point]) -> Result<Route, Error> {
         let options = self.options_on(grid)?;
-        self.solver.solve(grid, start, goals, &options)
+        // Landmarks cannot tell that a goal is sealed off.
+        let asks_regions = self.prepared().landmarks().is_some();
+        (self.solver).answer(grid, &[start], goals, &options, asks_regions)
     }
 
     /// The same query as a [`Run`](crate::Run), to trace or to take a step at a time.
@@ -100,48 +119,52 @@ impl Index {
     }
 
     fn options_on(&self, grid: &Grid) -> Result<Options, Error> {
-        if grid.revision() != self.tables.revision {
+        if !self.fits(grid, self.rules) {
             return Err(Error::StaleIndex);
         }
-        Ok(Options::new(
-            Algorithm::Index,
-            self.tables.lookout.sight.rules,
-        ))
+        Ok(Options::new(Algorithm::Index, self.rules))
     }
 
-    /// Whether it was built for this grid as it is now, and for these rules.
+    /// Whether it was built for these rules, and for this grid as it is now or as its
+    /// [gates](Self::with_gates) allow.
     pub fn fits(&self, grid: &Grid, rules: Rules) -> bool {
-        self.tables.fits(grid, rules)
+        self.prepared().fits(grid, rules)
     }
 
     /// The bytes of its tables.
     pub fn memory(&self) -> usize {
-        self.tables.memory()
+        self.prepared().memory()
+    }
+
+    /// The cells that it knows every cost to, if it has weights or gates. It then has no
+    /// corners and no edges.
+    pub fn landmarks(&self) -> &[Point] {
+        self.prepared().landmarks().map_or(&[], |it| &it.points)
     }
 
     /// The number of edges of its graph, shortcuts included.
     pub fn edge_count(&self) -> u32 {
-        self.tables.hierarchy.edge_count()
+        (self.prepared().graph()).map_or(0, |graph| graph.hierarchy.edge_count())
     }
 
     /// The corners of the walls, which are the nodes of its graph, most important first.
     pub fn corners(&self) -> impl ExactSizeIterator<Item = Point> {
-        let hierarchy = &self.tables.hierarchy;
-        (0..hierarchy.len()).rev().map(|node| hierarchy.point(node))
+        let hierarchy = self.prepared().graph().map(|graph| &graph.hierarchy);
+        let nodes = (0..hierarchy.map_or(0, hierarchy::Hierarchy::len)).rev();
+        nodes.map(move |node| hierarchy.map_or(Point::default(), |it| it.point(node)))
     }
 
     /// The corners that a corner has in plain sight: its edges before any shortcut was added.
     ///
     /// # Errors
-    /// If the point is not an open cell, or the grid has changed since the build.
+    /// If the point is not an open cell, or the index no longer [fits](Self::fits).
     pub fn lines_of_sight(&self, grid: &Grid, corner: Point) -> Result<Vec<Point>, Error> {
         self.options_on(grid)?;
         grid.locate_open("corner", corner)?;
         let mut seen = Vec::new();
-        self.tables
-            .lookout
-            .sight
-            .look_from_corner(grid, corner, &mut |point| seen.push(point));
+        if let Some(graph) = self.prepared().graph() {
+            (graph.lookout.sight).look_from_corner(grid, corner, &mut |point| seen.push(point));
+        }
         Ok(seen)
     }
 }
@@ -155,56 +178,6 @@ impl From<Index> for Solver {
 
 impl Clone for Index {
     fn clone(&self) -> Self {
-        Self::new(self.tables.clone())
-    }
-}
-
-/// All that a build makes. It never changes, so runs and their checkpoints share it.
-pub(crate) struct Tables {
-    revision: u64,
-    pub lookout: Lookout,
-    pub hierarchy: Hierarchy,
-    pub labels: HubLists,
-}
-
-impl Tables {
-    fn fits(&self, grid: &Grid, rules: Rules) -> bool {
-        let own = self.lookout.sight.rules;
-        self.revision == grid.revision()
-            && (own == rules || [own.moves, rules.moves] == [Moves::Four; 2])
-    }
-
-    pub fn memory(&self) -> usize {
-        self.lookout.memory() + self.hierarchy.memory() + self.labels.memory()
-    }
-}
-
-/// Joins any cell to the hierarchy.
-pub(crate) struct Lookout {
-    pub sight: Sight,
-    corners: CornerSet,
-    /// The corners' numbers, in reading order.
-    nodes: Vec<Node>,
-}
-
-impl Lookout {
-    /// Lists the corners in plain sight of a cell, each with its cost.
-    pub fn list_corners(
-        &self,
-        grid: &Grid,
-        from: Point,
-        observer: &mut impl Observer,
-        list: &mut Vec<(Node, Cost)>,
-    ) {
-        list.clear();
-        self.sight
-            .look_around(grid, from, EVERY_SLANT, observer, &mut |seen| {
-                let node = self.nodes[self.corners.place(grid.cell(seen)) as usize];
-                list.push((node, self.sight.free_cost(from, seen)));
-            });
-    }
-
-    fn memory(&self) -> usize {
-        self.sight.memory() + self.corners.memory() + size_of_val(&self.nodes[..])
+        Self::new(self.prepared().clone(), self.rules)
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::directions::Tries;
 use super::heuristic::Estimator;
 use crate::cost::STRAIGHT;
-use crate::search::IS_COMPACT;
+use crate::index::Bearing;
+use crate::search::{IS_COMPACT, IS_LEAN};
 use crate::space::{Chart, Charted};
-use crate::{Algorithm, Cell, Error, Grid, Layers, Options, Point, Rule, Ties};
+use crate::{Algorithm, Cell, Cost, Error, Grid, Layers, Options, Point, Rule, Ties};
 
 /// The endpoints and settings of a search, valid for one grid.
 #[derive(Clone)]
@@ -21,6 +22,8 @@ pub(crate) struct Query {
     /// The chosen heuristic, aimed each way.
     pub to_goals: Estimator,
     pub to_start: Estimator,
+    /// For a query on an index of landmarks, which know more than any heuristic.
+    pub bearing: Option<Bearing>,
     pub tries: Tries,
     first_goal: Cell,
     /// How far the last goal lies past the first.
@@ -44,7 +47,7 @@ impl Query {
         let Options { order, rules, .. } = *options;
         let fitting = before.filter(|before| before.tries.fits(grid, order, rules));
         let mut query = fitting.unwrap_or_else(|| Self::without_ends(grid, options));
-        query.options = *options;
+        (query.options, query.bearing) = (*options, None);
         if (options.algorithm).is_some_and(|named| !named.entry().heuristic) {
             (query.options.heuristic, query.options.heuristic_weight) = (None, 1.0);
         }
@@ -78,6 +81,7 @@ impl Query {
             options: *options,
             to_goals: Estimator::default(),
             to_start: Estimator::default(),
+            bearing: None,
             tries: Tries::new(grid, options.order, options.rules),
             first_goal: Cell::default(),
             goal_span: 0,
@@ -134,6 +138,16 @@ impl Query {
         // Parents and the ages of ties need tables of their own.
         let has_more = self.chart.is_some() || self.options.ties != Ties::Newest;
         u64::from(self.state_count(grid)) * if has_more { 2 * usual + 8 } else { usual }
+    }
+
+    /// The estimate from an open cell to the nearest goal, with the help of any landmarks.
+    #[inline(always)]
+    pub fn guided_estimate(&self, point: Point, cell: Cell) -> Cost {
+        let plain = self.to_goals.estimate(point);
+        match &self.bearing {
+            Some(bearing) if !IS_COMPACT && !IS_LEAN => plain.max(bearing.estimate(cell)),
+            _ => plain,
+        }
     }
 
     /// The goal, if there is just one.

@@ -55,7 +55,9 @@ impl Rule {
             rules.within != Within::ZERO,
             rules.closest,
         ];
-        (Self::ALL.iter().zip(each)).filter_map(|(&rule, is_in_use)| is_in_use.then_some(rule))
+        // As a set of bits, so that a plain query is told by one test.
+        let set = (each.iter().rev()).fold(0, |set, &is_in_use| set << 1 | u32::from(is_in_use));
+        crate::space::members(set).map(|place| Self::ALL[place as usize])
     }
 
     /// Whether it changes what a move does. The others only give a search another grid or other goals.

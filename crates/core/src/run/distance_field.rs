@@ -1,6 +1,6 @@
 //! The cost from one cell to every other.
 
-use super::Flood;
+use super::{Flood, Wave, Way};
 use crate::cost::{self, STRAIGHT};
 use crate::{Cost, Error, Grid, Point, Rules, Side};
 
@@ -20,12 +20,9 @@ use crate::{Cost, Error, Grid, Point, Rules, Side};
 pub struct DistanceField {
     width: u32,
     height: u32,
-    /// Row by row, each cell's cost plus 1, or 0 if it is out of reach.
-    costs: Vec<Cost>,
-    /// How many of those units make a cost of 1.
+    wave: Wave,
+    /// How many of its units make a cost of 1.
     scale: f64,
-    farthest: Point,
-    reached: u32,
 }
 
 impl DistanceField {
@@ -38,32 +35,36 @@ impl DistanceField {
         for &source in sources.iter().filter(|_| !rules.closest) {
             grid.locate_end("source", source)?;
         }
-        let query = Flood::query(grid, sources, rules)?;
-        let (width, height, layers) = (grid.width(), grid.height(), query.layers());
-        crate::ensure_room(8 * u64::from(width * height))?;
-        let mut field = Self {
+        sources.first().ok_or(Error::NoStart)?;
+        let (width, height) = (grid.width(), grid.height());
+        let (mut wave, mut scale) = (Wave::still(grid)?, STRAIGHT as f64);
+        if Wave::suits(grid, sources, rules) {
+            wave.spread(grid, sources, rules);
+        } else {
+            let query = Flood::query(grid, sources, rules)?;
+            let layers = query.layers();
+            scale = query.scale();
+            Flood::default().spread(grid, &query, Side::Forward, &mut |settled| {
+                let point = layers.point(grid, settled.state);
+                let at = point.y * width + point.x;
+                if wave.ways[at as usize] == 0 {
+                    (wave.ways[at as usize], wave.farthest) = (Way::costing(settled.cost).0, at);
+                    wave.reached += 1;
+                }
+                true
+            })?;
+        }
+        Ok(Self {
             width,
             height,
-            costs: vec![0; (width * height) as usize],
-            scale: query.scale(),
-            farthest: sources[0],
-            reached: 0,
-        };
-        Flood::default().spread(grid, &query, Side::Forward, &mut |settled| {
-            let point = layers.point(grid, settled.state);
-            let known = &mut field.costs[(point.y * width + point.x) as usize];
-            if *known == 0 {
-                (*known, field.farthest) = (settled.cost + 1, point);
-                field.reached += 1;
-            }
-            true
-        })?;
-        Ok(field)
+            wave,
+            scale,
+        })
     }
 
     #[inline]
-    fn rescaled(&self, stored: Cost) -> Option<Cost> {
-        let units = stored.checked_sub(1)?;
+    fn rescaled(&self, way: u64) -> Option<Cost> {
+        let units = Way(way).cost()?;
         let is_usual = self.scale.total_cmp(&(STRAIGHT as f64)).is_eq();
         Some(if is_usual {
             units
@@ -78,27 +79,29 @@ impl DistanceField {
         if to.x >= self.width || to.y >= self.height {
             return None;
         }
-        self.rescaled(self.costs[(to.y * self.width + to.x) as usize])
+        self.rescaled(self.wave.ways[(to.y * self.width + to.x) as usize])
     }
 
     /// Each cell's [cost](Self::cost), row by row.
     pub fn costs(&self) -> impl ExactSizeIterator<Item = Option<Cost>> {
-        self.costs.iter().map(|&stored| self.rescaled(stored))
+        self.wave.ways.iter().map(|&way| self.rescaled(way))
     }
 
     /// The same with a straight move over plain floor as 1, and infinity where there is no path.
     pub fn costs_f64(&self) -> impl ExactSizeIterator<Item = f64> {
-        let units = self.costs.iter().map(|stored| stored.checked_sub(1));
-        units.map(|units| units.map_or(f64::INFINITY, |units| units as f64 / self.scale))
+        (self.wave.ways.iter()).map(|&way| Way(way).cost_f64(self.scale))
     }
 
     /// A cell that costs as much to reach as any other.
     pub fn farthest(&self) -> Point {
-        self.farthest
+        Point::new(
+            self.wave.farthest % self.width,
+            self.wave.farthest / self.width,
+        )
     }
 
     /// How many cells can be reached, the source included.
     pub fn reached(&self) -> u32 {
-        self.reached
+        self.wave.reached
     }
 }

@@ -6,7 +6,7 @@ use crate::search::Search;
 use crate::search::best_first::BestFirst;
 use crate::search::dijkstra::LeastG;
 use crate::space::{Spreading, Square};
-use crate::trace::observer::Observer;
+use crate::trace::observer::{Observer, Silent};
 use crate::{
     Algorithm, Cell, Cost, Error, Event, Grid, Options, Point, Rules, Side, Space, State, Visit,
     Within,
@@ -28,6 +28,8 @@ pub(crate) struct Flood {
     /// How many states its tables were last made for.
     state_count: u32,
 }
+
+type Plain<'a> = Square<'a, 8, true, true>;
 
 struct LastExpanded(State);
 
@@ -66,26 +68,47 @@ impl Flood {
         side: Side,
         goes_on: &mut dyn FnMut(Settled) -> bool,
     ) -> Result<(), Error> {
+        self.begin(grid, query, side)?;
+        self.go_on(grid, query, side, goes_on);
+        Ok(())
+    }
+
+    /// Sets up a [spread](Self::spread), and takes no step.
+    pub fn begin(&mut self, grid: &Grid, query: &Query, side: Side) -> Result<(), Error> {
         let state_count = query.state_count(grid);
         if !crate::table::has_room(self.state_count as usize, state_count as usize) {
             *self = Self::default();
             crate::ensure_room(query.table_bytes(grid, Algorithm::Dijkstra))?;
             self.state_count = state_count;
         }
+        let options = &Options::default();
         if query.chart.is_some() {
-            self.over(&Spreading(query.maze_space(grid, true), side), goes_on);
+            let space = Spreading(query.maze_space(grid, true), side);
+            self.search.begin(&space, options, &mut Silent);
         } else {
-            self.over(
-                &Spreading(Square::<8, true, true> { grid, query }, side),
-                goes_on,
-            );
+            let space = Spreading(Plain { grid, query }, side);
+            self.search.begin(&space, options, &mut Silent);
         }
         Ok(())
     }
 
+    /// Takes the spread up where it stopped.
+    pub fn go_on(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        side: Side,
+        goes_on: &mut dyn FnMut(Settled) -> bool,
+    ) {
+        if query.chart.is_some() {
+            self.over(&Spreading(query.maze_space(grid, true), side), goes_on);
+        } else {
+            self.over(&Spreading(Plain { grid, query }, side), goes_on);
+        }
+    }
+
     fn over(&mut self, space: &impl Space, goes_on: &mut dyn FnMut(Settled) -> bool) {
         let last = &mut LastExpanded(0);
-        self.search.begin(space, &Options::default(), last);
         while self.search.step(space, last).is_continue() {
             let labels = self.search.labels();
             let settled = Settled {

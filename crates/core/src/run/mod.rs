@@ -7,6 +7,7 @@ mod planner;
 mod resumable;
 mod route;
 mod solver;
+mod wave;
 
 pub use any_space::{SpaceRoute, solve_space};
 pub use distance_field::DistanceField;
@@ -16,3 +17,4 @@ pub(crate) use resumable::Kept;
 pub use resumable::Run;
 pub use route::{Route, Status, Stop};
 pub use solver::Solver;
+pub(crate) use wave::{Wave, Way};

@@ -1,7 +1,7 @@
 //! A search in progress.
 
 use crate::game::Aim;
-use crate::index::Prepared;
+use crate::index::{Bearing, Prepared};
 use crate::regions::KeptRegions;
 use crate::request::query::Query;
 use crate::search::{Blueprint, Ending, Engine, IS_COMPACT, IS_LEAN, Slice, Spare};
@@ -32,6 +32,7 @@ const STEPS_A_CHECK: u64 = 1 << 15;
 #[cfg_attr(not(feature = "lean"), derive(Clone))]
 pub struct Run {
     algorithm: Algorithm,
+    steps_as: Algorithm,
     query: Box<Query>,
     engine: Box<dyn Engine>,
     /// The size of what was built for it, which its clones share.
@@ -105,20 +106,28 @@ impl Run {
         }
         algorithm.check_starts(grid, rules, starts)?;
         let aim = Aim::new(grid, (starts, goals), rules, kept)?;
-        let query = Query::new(grid, starts, &aim.goals, options, query)?;
-        let entry = algorithm.entry();
-        let prepared = match entry.preparation {
+        let mut query = Query::new(grid, starts, &aim.goals, options, query)?;
+        let unprepared = Prepared::default();
+        let prepared = match algorithm.entry().preparation {
             Some(_) if IS_COMPACT || IS_LEAN => return Err(Error::LeftOut { algorithm }),
-            Some(needed) => kept.prepared.obtain(needed, grid, rules)?,
-            None => Prepared::default(),
+            Some(needed) => {
+                kept.prepared.obtain(needed, grid, rules)?;
+                &kept.prepared
+            }
+            None => &unprepared,
         };
+        let mut steps_as = algorithm;
+        if let Some(landmarks) = prepared.landmarks() {
+            query.bearing = Some(Bearing::new(landmarks, &query.goals));
+            steps_as = Algorithm::guided_by_landmarks(grid, rules);
+        }
         let blueprint = if !IS_COMPACT && query.chart.is_some() {
-            Blueprint::on_maze(algorithm, grid, &query)
+            Blueprint::on_maze(steps_as, grid, &query)
         } else {
-            (entry.blueprint)(grid, &query)
+            (steps_as.entry().blueprint)(grid, &query)
         };
         let (query_states, table_bytes) =
-            (query.state_count(grid), query.table_bytes(grid, algorithm));
+            (query.state_count(grid), query.table_bytes(grid, steps_as));
         let Spare {
             mut engine,
             state_count,
@@ -135,9 +144,10 @@ impl Run {
                 state_count: query_states,
             }
         };
-        engine.adopt(&prepared);
+        engine.get_ready(grid, &query, prepared)?;
         Ok(Self {
             algorithm,
+            steps_as,
             query,
             engine,
             prepared_bytes: prepared.memory(),
@@ -151,7 +161,7 @@ impl Run {
     }
 
     pub(crate) fn into_spares(mut self) -> (Spare, Box<Query>) {
-        self.engine.adopt(&Prepared::default());
+        self.engine.let_go();
         // Only a first step makes the tables.
         let has_tables = self.tally.steps > 0 || self.engine.memory() >= self.state_count as usize;
         let spare = Spare {
@@ -165,7 +175,7 @@ impl Run {
     #[inline]
     pub(crate) fn end_if_apart(&mut self, grid: &Grid, starts: &[Point], kept: &mut KeptRegions) {
         let rules = self.query.options.rules;
-        let Some(regions) = kept.known(grid, rules).filter(|_| !rules.closest) else {
+        let Some(regions) = kept.known(grid, rules) else {
             return;
         };
         let reaches = |&start: &Point| {
@@ -175,6 +185,11 @@ impl Run {
         if !starts.iter().any(reaches) {
             self.ending = Some(Ending::NoPath);
         }
+    }
+
+    /// Whether it has come upon a path.
+    pub(crate) fn has_found(&self) -> bool {
+        matches!(self.ending, Some(Ending::Found(_)))
     }
 
     /// Takes up to `fuel` steps at full speed.
@@ -236,6 +251,11 @@ impl Run {
     /// The algorithm that is running.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
+    }
+
+    /// The algorithm whose pseudocode its events follow: `jps` or `astar` for an index of landmarks.
+    pub fn steps_as(&self) -> Algorithm {
+        self.steps_as
     }
 
     /// How the cells of its events are numbered.

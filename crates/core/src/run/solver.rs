@@ -3,7 +3,7 @@
 use super::resumable::Kept;
 use crate::index::Prepared;
 use crate::table::Table;
-use crate::{Error, Grid, Options, Point, Route, Run, Status};
+use crate::{Error, Grid, Options, Point, Route, Run};
 
 /// Answers queries on any grids, reusing its working memory from one to the next.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Solver {
 const MOST_SPARES: usize = 3;
 /// Idle memory beyond this is freed, since wasm has 4 GB in all.
 const MOST_SPARE_BYTES: usize = 512 << 20;
+/// A search of fewer steps is over in microseconds.
+const LEAST_PATIENCE: u64 = 64;
 
 impl Solver {
     /// A solver that holds no memory yet.
@@ -32,7 +34,7 @@ impl Solver {
     }
 
     /// Searches from `start`, or the best of several, for the nearest of `goals`. If the options
-    /// name no algorithm, a goal that is known to be sealed off takes no search.
+    /// name no algorithm, a goal that is sealed off takes little search, and none when asked for again.
     ///
     /// # Errors
     /// If an endpoint is blocked or outside, or the options do not fit the grid.
@@ -43,22 +45,43 @@ impl Solver {
         goals: &[Point],
         options: &Options,
     ) -> Result<Route, Error> {
-        let starts = start.as_ref();
+        self.answer(
+            grid,
+            start.as_ref(),
+            goals,
+            options,
+            options.algorithm.is_none(),
+        )
+    }
+
+    /// Runs a search, which if it `asks_regions` ends once those show that there is no path.
+    pub(crate) fn answer(
+        &mut self,
+        grid: &Grid,
+        starts: &[Point],
+        goals: &[Point],
+        options: &Options,
+        asks_regions: bool,
+    ) -> Result<Route, Error> {
         let run = self.new_run(grid, starts, goals, options)?;
-        let run = self.last.insert(run);
-        let (positions, is_automatic) =
-            (grid.for_size(options.rules)?, options.algorithm.is_none());
-        if is_automatic {
-            run.end_if_apart(positions, starts, &mut self.kept.regions);
+        let (run, regions) = (self.last.insert(run), &mut self.kept.regions);
+        let mut fuel = run.budget();
+        if asks_regions && !options.rules.closest {
+            let positions = grid.for_size(options.rules)?;
+            run.end_if_apart(positions, starts, regions);
+            // Once the search has cost about as much as the regions would, they are found.
+            let patience = (grid.cell_count() as u64 / 64).max(LEAST_PATIENCE);
+            run.advance(grid, fuel.min(patience))?;
+            fuel = fuel.saturating_sub(patience);
+            let stats = run.stats();
+            if stats.steps + stats.scanned / 16 >= patience && !run.has_found() {
+                // Without them it only takes longer.
+                regions.obtain(positions, options.rules).ok();
+                run.end_if_apart(positions, starts, regions);
+            }
         }
-        run.advance(grid, run.budget())?;
-        let route = run.route(grid)?;
-        // The regions cost less than such a search, and spare the next. Without them it only takes longer.
-        let work = route.stats.expanded + route.stats.scanned / 16;
-        if is_automatic && route.status == Status::NoPath && work > grid.cell_count() as u64 / 64 {
-            self.kept.regions.obtain(positions, options.rules).ok();
-        }
-        Ok(route)
+        run.advance(grid, fuel)?;
+        run.route(grid)
     }
 
     /// Sets up a search in this solver's memory, for the caller to advance.

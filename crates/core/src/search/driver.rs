@@ -8,7 +8,7 @@ use crate::index::Prepared;
 use crate::request::query::Query;
 use crate::trace::observer::{Observer, Silent};
 use crate::trace::stats::{Counting, Tally};
-use crate::{Cell, Event, Grid};
+use crate::{Cell, Error, Event, Grid};
 
 /// One go at a search: at least one step, and at most `fuel`.
 pub(crate) struct Slice<'a> {
@@ -20,7 +20,8 @@ pub(crate) struct Slice<'a> {
 
 /// A [`GridSearch`] of any type.
 pub(crate) trait Engine: Any + Send + Sync {
-    fn adopt(&mut self, prepared: &Prepared);
+    fn get_ready(&mut self, grid: &Grid, query: &Query, built: &Prepared) -> Result<(), Error>;
+    fn let_go(&mut self);
     fn run(&mut self, slice: Slice, events: Option<&mut Vec<Event>>) -> Option<Ending>;
     fn path(&self, grid: &Grid, query: &Query, goal: Cell) -> Trail;
     fn memory(&self) -> usize;
@@ -30,8 +31,12 @@ pub(crate) trait Engine: Any + Send + Sync {
 }
 
 impl<S: GridSearch> Engine for S {
-    fn adopt(&mut self, prepared: &Prepared) {
-        GridSearch::adopt(self, prepared);
+    fn get_ready(&mut self, grid: &Grid, query: &Query, built: &Prepared) -> Result<(), Error> {
+        GridSearch::get_ready(self, grid, query, built)
+    }
+
+    fn let_go(&mut self) {
+        GridSearch::let_go(self);
     }
 
     fn run(&mut self, slice: Slice, events: Option<&mut Vec<Event>>) -> Option<Ending> {

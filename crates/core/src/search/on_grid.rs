@@ -6,7 +6,7 @@ use crate::queue::{BucketQueue, FullHeap, NewestHeap, Queue, RiseQueue};
 use crate::request::query::Query;
 use crate::space::Square;
 use crate::trace::observer::Observer;
-use crate::{Cell, Grid, Moves, Point, State, Ties};
+use crate::{Cell, Error, Grid, Moves, Point, State, Ties};
 
 /// A path as a search gives it, start first.
 pub(crate) enum Trail {
@@ -20,8 +20,13 @@ pub(crate) enum Trail {
 
 /// As [`Search`], for an algorithm that is about grids.
 pub(crate) trait GridSearch: Clone + Default + Send + Sync + 'static {
-    /// Takes what was built for the next run, and lets go of what it had.
-    fn adopt(&mut self, _: &Prepared) {}
+    /// Before a run: takes what was built for it, and has the grid make whatever else it reads.
+    fn get_ready(&mut self, _: &Grid, _: &Query, _: &Prepared) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// After a run: lets go of what was built for it.
+    fn let_go(&mut self) {}
 
     fn begin(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer);
 

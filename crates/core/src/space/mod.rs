@@ -204,7 +204,7 @@ impl<F: Iterator<Item = Move>, B: Iterator<Item = Move>> Iterator for Sided<F, B
 
 /// The places of the bits that are set, lowest first.
 #[inline(always)]
-fn members(mut set: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn members(mut set: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         (set != 0).then(|| {
             let first = set.trailing_zeros();

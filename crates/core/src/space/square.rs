@@ -109,7 +109,13 @@ impl<'a, const MOVES: usize, const WEIGHTED: bool, const HURRIES: bool> Space
 
     #[inline(always)]
     fn estimate(&self, from: State) -> Cost {
-        self.query.to_goals.estimate(self.grid.point(Cell(from)))
+        let point = self.grid.point(Cell(from));
+        // Without weights, landmarks guide only jumps.
+        if WEIGHTED {
+            self.query.guided_estimate(point, Cell(from))
+        } else {
+            self.query.to_goals.estimate(point)
+        }
     }
 
     #[inline(always)]
@@ -126,7 +132,9 @@ impl<'a, const MOVES: usize, const WEIGHTED: bool, const HURRIES: bool> Space
 
     fn usual_rise(&self) -> Option<Cost> {
         // A move raises f by its cost, and by as much as the estimate can grow.
-        Some((Cost::from(self.grid.max_weight()) + 1) * DIAGONAL)
+        let dearest = Cost::from(self.grid.max_weight());
+        let growth = self.query.bearing.as_ref().map_or(1, |_| dearest);
+        Some((dearest + growth) * DIAGONAL)
     }
 
     #[inline(always)]

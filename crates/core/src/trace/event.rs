@@ -98,6 +98,13 @@ pub enum Event {
         direction: Direction,
         length: u32,
     },
+    /// As a scan, from a cell of a sweep that has nothing to show for it. A run at full speed
+    /// remembers such cells and skips them, so no run counts these.
+    Glance {
+        from: Cell,
+        direction: Direction,
+        length: u32,
+    },
     /// A line of sight between two cells is tested, which looks at `length` cells.
     Sight { from: Cell, to: Cell, length: u32 },
     /// The stack, bottom first, is a path to a goal; `better` if it is the best so far.

@@ -113,6 +113,11 @@ fn touches(grid: &Grid, source: &Source, event: Event, target: Point) -> bool {
             from,
             direction,
             length,
+        }
+        | Event::Glance {
+            from,
+            direction,
+            length,
         } => {
             let from = grid.point(from);
             let distance = from.spans(target).0;

@@ -157,6 +157,11 @@ impl View {
                     mut from,
                     direction,
                     length,
+                }
+                | Event::Glance {
+                    mut from,
+                    direction,
+                    length,
                 } => {
                     for _ in 0..length {
                         from = grid.neighbour(from, direction);

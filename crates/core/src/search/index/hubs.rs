@@ -15,7 +15,7 @@ impl Lookup {
         cost: Cost,
         observer: &mut impl Observer,
     ) {
-        let (labels, base) = (&scene.tables.labels, self.base);
+        let (labels, base) = (&scene.graph.labels, self.base);
         let hub_costs = &mut self.hub_costs[..];
         // As the hub of a lower corner, it has passed on all that it lists.
         if hub_costs[labels.hub(node)] <= base + cost {
@@ -40,7 +40,7 @@ impl Lookup {
         cost: Cost,
         observer: &mut impl Observer,
     ) {
-        let labels = &scene.tables.labels;
+        let labels = &scene.graph.labels;
         let hub_costs = &self.hub_costs[..];
         let total = |spoke: &Spoke| hub_costs[spoke.hub()] + spoke.cost();
         // The least total alone is found without a branch, and is seldom a new best.

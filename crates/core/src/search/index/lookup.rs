@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::climb::{Climb, Way};
-use crate::index::{Node, Tables};
+use crate::index::{CornerGraph, Node};
 use crate::request::query::Query;
 use crate::search::{Ending, Step};
 use crate::trace::observer::Observer;
@@ -49,14 +49,14 @@ pub(super) enum Meeting {
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
     pub grid: &'a Grid,
-    pub tables: &'a Tables,
+    pub graph: &'a CornerGraph,
     pub side: Side,
 }
 
 impl Scene<'_> {
     #[inline]
     pub fn cell(self, node: Node) -> Cell {
-        self.grid.cell(self.tables.hierarchy.point(node))
+        self.grid.cell(self.graph.hierarchy.point(node))
     }
 
     #[inline]
@@ -92,14 +92,14 @@ impl Lookup {
             climb.reached.push(node);
         }
         observer.emit(scene.label(scene.cell(node), way.cost, Some(from)));
-        if !scene.tables.hierarchy.is_core(node) {
+        if !scene.graph.hierarchy.is_core(node) {
             if is_new {
                 self.frontier.push(Reverse(node));
                 observer.push_ranked(scene.cell(node), scene.side, [0, node.into()], false);
             }
         } else if scene.side == Side::Backward {
             self.meet_at(node);
-            let rank = self.core_rank(scene.tables, node);
+            let rank = self.core_rank(scene.graph, node);
             self.core.push(Reverse(rank));
             observer.push_ranked(scene.cell(node), scene.side, rank, !is_new);
         }
@@ -119,9 +119,9 @@ impl Lookup {
     }
 
     fn look_around(&mut self, scene: Scene, end: Cell, observer: &mut impl Observer) {
-        let Scene { grid, tables, side } = scene;
+        let Scene { grid, graph, side } = scene;
         observer.emit(Event::Expand { cell: end, side });
-        tables
+        graph
             .lookout
             .list_corners(grid, grid.point(end), observer, &mut self.in_sight);
         for index in 0..self.in_sight.len() {
@@ -139,7 +139,7 @@ impl Lookup {
     fn expand(&mut self, scene: Scene, node: Node, observer: &mut impl Observer) {
         let (cell, side) = (scene.cell(node), scene.side);
         let cost = self.climbs[side as usize].ways[node as usize].cost;
-        let is_core = scene.tables.hierarchy.is_core(node);
+        let is_core = scene.graph.hierarchy.is_core(node);
         observer.line(
             if is_core {
                 Line::CrossCore
@@ -150,7 +150,7 @@ impl Lookup {
         );
         observer.emit(Event::Pop { cell, side });
         observer.emit(Event::Expand { cell, side });
-        if scene.tables.labels.covers(node) {
+        if scene.graph.labels.covers(node) {
             observer.line(Line::ReadHubs, cell);
             match side {
                 Side::Forward => self.reach_hubs(scene, node, cost, observer),
@@ -162,7 +162,7 @@ impl Lookup {
             observer.line(Line::Climb, cell);
             self.meet_at(node);
         }
-        for (edge, up) in scene.tables.hierarchy.edges(node) {
+        for (edge, up) in scene.graph.hierarchy.edges(node) {
             let way = Way {
                 cost: cost + up.cost,
                 from: node,
@@ -190,7 +190,7 @@ impl Lookup {
     pub fn begin(
         &mut self,
         grid: &Grid,
-        tables: &Tables,
+        graph: &CornerGraph,
         query: &Query,
         observer: &mut impl Observer,
     ) {
@@ -199,28 +199,28 @@ impl Lookup {
         self.frontier.clear();
         self.core.clear();
         for climb in &mut self.climbs {
-            climb.reset(tables.hierarchy.len());
+            climb.reset(graph.hierarchy.len());
         }
-        if self.base == 0 || self.hub_costs.len() != tables.labels.len() {
+        if self.base == 0 || self.hub_costs.len() != graph.labels.len() {
             self.base = Cost::MAX / 2 + 1;
-            self.hub_costs = vec![self.base; tables.labels.len()];
+            self.hub_costs = vec![self.base; graph.labels.len()];
         }
         self.base -= FAR;
         let side = Side::Forward;
         observer.line(Line::Start, query.start);
         observer.push_ranked(query.start, side, [0; 2], false);
-        observer.emit(Scene { grid, tables, side }.label(query.start, 0, None));
+        observer.emit(Scene { grid, graph, side }.label(query.start, 0, None));
     }
 
     #[inline]
     pub fn step(
         &mut self,
         grid: &Grid,
-        tables: &Tables,
+        graph: &CornerGraph,
         query: &Query,
         observer: &mut impl Observer,
     ) -> Step {
-        let scene = |side| Scene { grid, tables, side };
+        let scene = |side| Scene { grid, graph, side };
         // The start's climb is over before the goals look around, and theirs begins after all have.
         let side = if self.ends == 1 {
             Side::Forward
@@ -233,13 +233,13 @@ impl Lookup {
                 .frontier
                 .pop()
                 .map(|Reverse(node)| node)
-                .or_else(|| self.pop_core(tables))
+                .or_else(|| self.pop_core(graph))
         {
             self.expand(scene(side), node, observer);
             return Continue(());
         }
 
-        let (sight, start) = (&tables.lookout.sight, self.start);
+        let (sight, start) = (&graph.lookout.sight, self.start);
         let free_cost = |goal: &Cell| sight.free_cost(start, grid.point(*goal));
         let is_direct = |goal: &Cell| sight.is_direct(grid, start, grid.point(*goal));
         if self.ends == 0 {

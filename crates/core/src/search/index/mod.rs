@@ -1,4 +1,4 @@
-//! A query on an [`Index`](crate::Index).
+//! A query on the graph of an [`Index`](crate::Index). One that has landmarks runs `jps` or `astar`.
 //!
 //! The build has ranked the corners of the walls, and added shortcuts so that some cheapest path
 //! between any two only climbs in rank and then descends. So the search climbs from the start,
@@ -14,12 +14,14 @@ mod hubs;
 mod lookup;
 mod path;
 
+use std::sync::Arc;
+
 use self::lookup::{FAR, Lookup, Meeting, Scene};
 use super::{Blueprint, GridSearch, IS_COMPACT, Step, Trail};
-use crate::index::Prepared;
+use crate::index::{CornerGraph, Prepared};
 use crate::request::query::Query;
 use crate::trace::observer::Observer;
-use crate::{Cell, Entry, Grid, Line, Preparation, Weights};
+use crate::{Cell, Entry, Error, Grid, Line, Preparation};
 
 pub(crate) const INDEX: Entry = Entry {
     pseudocode: &[
@@ -35,7 +37,6 @@ pub(crate) const INDEX: Entry = Entry {
         (Some(Line::Unpack), "if the sides met: unpack"),
         (Some(Line::Exhausted), "return no path"),
     ],
-    weights: Weights::Refused,
     order: false,
     scans: true,
     quick: true,
@@ -52,26 +53,40 @@ pub(crate) const INDEX: Entry = Entry {
 
 #[derive(Clone, Default)]
 struct OnIndex {
-    prepared: Prepared,
+    graph: Option<Arc<CornerGraph>>,
     lookup: Lookup,
 }
 
+#[inline]
+fn given(graph: Option<&CornerGraph>) -> &CornerGraph {
+    graph.expect("a run is given what its entry asks for")
+}
+
 impl GridSearch for OnIndex {
-    fn adopt(&mut self, prepared: &Prepared) {
-        self.prepared.clone_from(prepared);
+    fn get_ready(&mut self, _: &Grid, _: &Query, built: &Prepared) -> Result<(), Error> {
+        self.graph = built.graph().cloned();
+        Ok(())
+    }
+
+    fn let_go(&mut self) {
+        self.graph = None;
     }
 
     fn begin(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) {
-        (self.lookup).begin(grid, self.prepared.index(), query, observer);
+        (self.lookup).begin(grid, given(self.graph.as_deref()), query, observer);
     }
 
     #[inline]
     fn step(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) -> Step {
-        (self.lookup).step(grid, self.prepared.index(), query, observer)
+        (self.lookup).step(grid, given(self.graph.as_deref()), query, observer)
     }
 
     fn path(&self, grid: &Grid, query: &Query, goal: Cell) -> Trail {
-        Trail::Runs((self.lookup).waypoints(grid, self.prepared.index(), [query.start, goal]))
+        Trail::Runs((self.lookup).waypoints(
+            grid,
+            given(self.graph.as_deref()),
+            [query.start, goal],
+        ))
     }
 
     fn memory(&self) -> usize {

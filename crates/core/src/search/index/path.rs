@@ -1,21 +1,26 @@
 //! From the meeting of the two climbs back to a path on the grid.
 
 use super::{Lookup, Meeting, Scene};
-use crate::index::{Node, Piece, Tables};
+use crate::index::{CornerGraph, Node, Piece};
 use crate::{Cell, Grid, Point, Side};
 
 impl Lookup {
     /// The best path found between the start and a goal.
-    pub(super) fn waypoints(&self, grid: &Grid, tables: &Tables, ends: [Cell; 2]) -> Vec<Point> {
-        let Some(([entry, exit], top)) = self.summit(tables) else {
+    pub(super) fn waypoints(
+        &self,
+        grid: &Grid,
+        graph: &CornerGraph,
+        ends: [Cell; 2],
+    ) -> Vec<Point> {
+        let Some(([entry, exit], top)) = self.summit(graph) else {
             let [start, goal] = ends.map(|end| grid.point(end));
-            return vec![start, tables.lookout.sight.elbow(start, goal), goal];
+            return vec![start, graph.lookout.sight.elbow(start, goal), goal];
         };
         let mut pieces = Vec::with_capacity(64);
         self.half_path(
             Scene {
                 grid,
-                tables,
+                graph,
                 side: Side::Backward,
             },
             exit,
@@ -23,27 +28,27 @@ impl Lookup {
             &mut pieces,
         );
         Piece::reverse_all(&mut pieces);
-        pieces.push(Piece::waypoint(tables.hierarchy.point(top)));
+        pieces.push(Piece::waypoint(graph.hierarchy.point(top)));
         self.half_path(
             Scene {
                 grid,
-                tables,
+                graph,
                 side: Side::Forward,
             },
             entry,
             top,
             &mut pieces,
         );
-        tables.hierarchy.unpack(pieces)
+        graph.hierarchy.unpack(pieces)
     }
 
     /// The corners at which the two climbs end, and the corner between them that joins them.
-    fn summit(&self, tables: &Tables) -> Option<([Node; 2], Node)> {
+    fn summit(&self, graph: &CornerGraph) -> Option<([Node; 2], Node)> {
         match self.meeting? {
             Meeting::Direct { .. } => None,
             Meeting::Corner(node) => Some(([node; 2], node)),
             Meeting::Hub { hub, exit } => {
-                let (labels, climb) = (&tables.labels, &self.climbs[0]);
+                let (labels, climb) = (&graph.labels, &self.climbs[0]);
                 let total = self.hub_costs[labels.hub(hub)] - self.base;
                 let entry = climb.reached.iter().find(|&&node| {
                     let rest = total.checked_sub(climb.ways[node as usize].cost);
@@ -56,12 +61,12 @@ impl Lookup {
 
     /// Adds the pieces between `top` and the end of one side, in that order, by way of `corner`.
     fn half_path(&self, scene: Scene, corner: Node, top: Node, pieces: &mut Vec<Piece>) {
-        let Tables {
+        let CornerGraph {
             hierarchy,
             labels,
             lookout,
             ..
-        } = scene.tables;
+        } = scene.graph;
         let waypoint = |node| Piece::waypoint(hierarchy.point(node));
         let (begin, mut node) = (pieces.len(), corner);
         while node != top {

@@ -1,11 +1,12 @@
 //! The jump points that wait their turn, by f = g + h.
 
+use super::Ground;
 use super::nodes::{JumpNode, JumpNodes, UNREACHED};
 use crate::cost::STRAIGHT;
 use crate::queue::{BucketQueue, Queue};
 use crate::request::query::Query;
 use crate::trace::observer::Observer;
-use crate::{Cell, Cost, Direction, Grid, Line, Point, Side};
+use crate::{Cell, Cost, Direction, Line, Point, Side};
 
 /// The spread of f that the buckets cover. Wide buckets suit a frontier this small.
 const SPAN: Cost = 256 * STRAIGHT;
@@ -13,25 +14,27 @@ const SPAN: Cost = 256 * STRAIGHT;
 /// A cell on the way out from the node being expanded.
 #[derive(Clone, Copy)]
 pub(super) struct Passing {
-    node: u32,
+    pub node: u32,
     pub point: Point,
     pub cell: Cell,
     pub cost: Cost,
+    /// Of each cell on the way. A jump ends where the weight is about to change.
+    pub weight: u32,
 }
 
 impl Passing {
     #[inline(always)]
-    pub fn moved(self, grid: &Grid, query: &Query, direction: Direction, count: u32) -> Self {
+    pub fn moved(self, ground: Ground, direction: Direction, count: u32) -> Self {
         let length = if direction.is_diagonal() {
-            query.tries.diagonal
+            ground.query.tries.diagonal
         } else {
             STRAIGHT
         };
         let point = self.point.moved(direction, count);
         Self {
             point,
-            cell: grid.cell(point),
-            cost: self.cost + length * Cost::from(count),
+            cell: ground.grid.cell(point),
+            cost: self.cost + length * Cost::from(count * self.weight),
             ..self
         }
     }
@@ -48,29 +51,25 @@ pub(super) struct JumpPoints {
 
 impl JumpPoints {
     /// Leaves the start alone on the frontier.
-    pub fn reset(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) {
+    pub fn reset(&mut self, ground: Ground, observer: &mut impl Observer) {
+        let Ground { grid, query, .. } = ground;
         let start = Passing {
             node: 0,
             point: grid.point(query.start),
             cell: query.start,
             cost: 0,
+            weight: 1,
         };
-        self.first_key = query.to_goals.estimate(start.point);
+        self.first_key = query.guided_estimate(start.point, start.cell);
         self.nodes.reset(grid);
         self.queue.reset_for(self.first_key, SPAN);
-        self.offer(
-            grid,
-            query,
-            start,
-            (Line::Start, Direction::Up, 0),
-            observer,
-        );
+        self.offer(ground, start, (Line::Start, Direction::Up, 0), observer);
     }
 
     /// How far a cell's f lies above the start's.
     #[inline(always)]
     pub fn rise(&self, query: &Query, passing: Passing) -> Cost {
-        passing.cost + query.to_goals.estimate(passing.point) - self.first_key
+        passing.cost + query.guided_estimate(passing.point, passing.cell) - self.first_key
     }
 
     #[inline(always)]
@@ -86,6 +85,7 @@ impl JumpPoints {
                 point,
                 cell,
                 cost,
+                weight: 1,
             },
             node,
         ))
@@ -95,24 +95,22 @@ impl JumpPoints {
     #[inline(always)]
     pub fn offer(
         &mut self,
-        grid: &Grid,
-        query: &Query,
+        ground: Ground,
         from: Passing,
         (line, entered, run): (Line, Direction, u32),
         observer: &mut impl Observer,
     ) -> Cost {
         let Passing {
             point, cell, cost, ..
-        } = from.moved(grid, query, entered, run);
+        } = from.moved(ground, entered, run);
+        let Ground { grid, query, .. } = ground;
         let rival = self.nodes.number_at(cell);
-        let rival = &mut self.nodes.list[rival];
-        let known = rival.cost;
+        let known = self.nodes.list[rival].cost;
         if cost >= known {
             observer.line(Line::JumpNoCheaper, cell);
             return known;
         }
-        rival.outdone = true;
-        let number = self.nodes.add(JumpNode {
+        let node = JumpNode {
             cost,
             point,
             cell,
@@ -121,15 +119,23 @@ impl JumpPoints {
             run: run as u16,
             open_neighbours: grid.open_neighbours(cell),
             outdone: false,
-        });
-        let estimate = query.to_goals.estimate(point);
-        self.queue.push([cost + estimate, 0], number);
-
+        };
+        let estimate = self.enqueue(query, node, rival);
         let (parent, was_queued) = ((run > 0).then_some(from.cell), known != UNREACHED.cost);
         observer.line(line, cell);
         observer.label(cell, Side::Forward, cost, Some(estimate), parent);
         observer.push_ranked(cell, Side::Forward, [cost + estimate, 0], was_queued);
         known
+    }
+
+    /// Queues a node in place of its rival, and returns its estimate.
+    // Inlined, its set-up would be hoisted out of each sweep's loop, and most sweeps are short.
+    #[inline(never)]
+    fn enqueue(&mut self, query: &Query, node: JumpNode, rival: usize) -> Cost {
+        self.nodes.list[rival].outdone = true;
+        let estimate = query.guided_estimate(node.point, node.cell);
+        (self.queue).push([node.cost + estimate, 0], self.nodes.add(node));
+        estimate
     }
 
     pub fn memory(&self) -> usize {

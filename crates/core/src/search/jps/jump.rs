@@ -1,86 +1,86 @@
 //! The two kinds of jump from a node: straight, and sweeping.
 
-use super::Jps;
 use super::frontier::Passing;
-use super::scan::{Stop, scan};
 use super::sweep::Sweep;
+use super::{Ground, Jps};
 use crate::cost::STRAIGHT;
+use crate::grid::bits::Stop;
 use crate::request::query::Query;
 use crate::trace::observer::Observer;
-use crate::{Cost, Direction, Grid, Line};
+use crate::{Cost, Direction, Line, Point};
 
 /// A sweep is queued to go on later once it has raised f by this much, plus half of what f has
 /// risen since the start. It leads away from the goal, so its turn may never come.
-const LEAST_SLACK: Cost = 16 * STRAIGHT;
+const LEAST_SLACK: Cost = 64 * STRAIGHT;
+/// f rises by about two moves for each move away from the goal, so it is looked at only after each
+/// stretch of this many, and where a branch could meet a goal.
+const STRETCH: u32 = (LEAST_SLACK / (2 * STRAIGHT)) as u32;
 
-impl<const CUTS_CORNERS: bool> Jps<CUTS_CORNERS> {
+impl<const WEIGHTED: bool> Jps<WEIGHTED> {
     /// Scans along a straight line, and queues the jump point that it may end at.
     #[inline(always)]
     pub fn jump_straight(
         &mut self,
-        grid: &Grid,
-        query: &Query,
+        ground: Ground,
         from: Passing,
         direction: Direction,
         observer: &mut impl Observer,
     ) {
-        let plane = grid.bits().plane(direction);
+        let plane = ground.bits.plane(direction);
         let address = plane.address(from.point);
-        let stop = self
-            .goals
-            .cut_short(scan::<CUTS_CORNERS>(plane, address), direction, address);
-        self.follow(grid, query, from, (direction, stop), observer);
+        let stop = (self.goals).cut_short(plane.scan(address), direction, address);
+        self.follow(ground, from, (direction, stop), observer);
     }
 
     /// Moves cell by cell in a direction, and from each scans straight along both its branches.
     #[inline(always)]
     pub fn jump_sweeping(
         &mut self,
-        grid: &Grid,
-        query: &Query,
+        ground: Ground,
         origin: Passing,
         direction: Direction,
         observer: &mut impl Observer,
     ) {
-        let first_rise = self.jump_points.rise(query, origin);
-        let slack = LEAST_SLACK + first_rise / 2;
-        // f rises by about two moves for each move away from the goal, so it is looked at only
-        // after each stretch of this many, and where a branch could meet a goal.
-        let stretch = (slack / (2 * STRAIGHT)) as u32;
-        let mut sweep =
-            Sweep::<CUTS_CORNERS>::new(grid, query, origin.cell, origin.point, direction);
-        let mut limit = self
-            .goals
-            .moves_until_in_line(origin.point, direction)
-            .min(stretch);
+        let mut sweep = Sweep::new(ground, origin, direction, &self.quiet);
+        let mut limit = self.moves_until_check(origin.point, direction);
         loop {
-            let mut halt = sweep.advance(limit, observer);
-            let here = origin.moved(grid, query, direction, sweep.moves);
+            let mut halt = sweep.advance::<WEIGHTED>(limit, &mut self.quiet, observer);
+            let here = origin.moved(ground, direction, sweep.moves);
             if sweep.moves == limit || halt.is_forced {
-                let is_jump_point = halt.is_forced || query.is_goal(here.cell);
-                if is_jump_point || self.jump_points.rise(query, here) > first_rise + slack {
-                    let line = if is_jump_point {
-                        Line::Jump
-                    } else {
-                        Line::PutOff
-                    };
+                let line = if halt.is_forced || ground.query.is_goal(here.cell) {
+                    Some(Line::Jump)
+                } else {
+                    (self.has_strayed(ground.query, origin, here)).then_some(Line::PutOff)
+                };
+                if let Some(line) = line {
                     let run = (line, direction, sweep.moves);
-                    self.jump_points.offer(grid, query, origin, run, observer);
+                    self.jump_points.offer(ground, origin, run, observer);
                     return;
                 }
-                halt.stops = sweep.cut_short(halt.stops, &self.goals);
-                limit += self
-                    .goals
-                    .moves_until_in_line(here.point, direction)
-                    .min(stretch);
+                for (stop, branch) in halt.stops.iter_mut().zip(sweep.branches) {
+                    let address = ground.bits.plane(branch).address(here.point);
+                    *stop = self.goals.cut_short(*stop, branch, address);
+                }
+                limit += self.moves_until_check(here.point, direction);
             }
             let ([left, right], [left_stop, right_stop]) = (sweep.branches, halt.stops);
-            let is_outdone = self.follow(grid, query, here, (left, left_stop), observer)
-                || self.follow(grid, query, here, (right, right_stop), observer);
+            let is_outdone = self.follow(ground, here, (left, left_stop), observer)
+                || self.follow(ground, here, (right, right_stop), observer);
             if is_outdone || !halt.goes_on {
                 return;
             }
         }
+    }
+
+    #[inline(always)]
+    fn moves_until_check(&self, from: Point, direction: Direction) -> u32 {
+        self.goals.moves_until_in_line(from, direction).min(STRETCH)
+    }
+
+    #[inline(never)]
+    fn has_strayed(&self, query: &Query, origin: Passing, here: Passing) -> bool {
+        let [before, now] = [origin, here].map(|at| self.jump_points.rise(query, at));
+        now > before + before / 2 + LEAST_SLACK
     }
 
     /// Acts on a straight scan. Returns whether it showed a cheaper way to `from`, back along the
@@ -88,8 +88,7 @@ impl<const CUTS_CORNERS: bool> Jps<CUTS_CORNERS> {
     #[inline(always)]
     fn follow(
         &mut self,
-        grid: &Grid,
-        query: &Query,
+        ground: Ground,
         from: Passing,
         (direction, stop): (Direction, Stop),
         observer: &mut impl Observer,
@@ -97,8 +96,8 @@ impl<const CUTS_CORNERS: bool> Jps<CUTS_CORNERS> {
         let mut is_outdone = false;
         if stop.is_jump_point {
             let run = (Line::Jump, direction, stop.length);
-            let known = self.jump_points.offer(grid, query, from, run, observer);
-            is_outdone = known + STRAIGHT * Cost::from(stop.length) < from.cost;
+            let known = self.jump_points.offer(ground, from, run, observer);
+            is_outdone = known + STRAIGHT * Cost::from(stop.length * from.weight) < from.cost;
         } else {
             observer.line_toward(Line::ScanFruitless, from.cell, direction);
         }

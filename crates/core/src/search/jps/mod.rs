@@ -2,7 +2,7 @@
 //! cheapest path may have to turn.
 //!
 //! Without weights, most cheapest paths are the same moves in another order. [`pruning`] picks one
-//! order: first a [`sweep`], usually diagonal, then a straight run. So the search can [`scan`] along
+//! order: first a [`sweep`], usually diagonal, then a straight run. So the search can scan along
 //! lines and put nothing on its [`frontier`] until a wall forces a turn:
 //!
 //! ```text
@@ -11,25 +11,31 @@
 //! . . . . .     cheapest path must turn at J. F is a forced neighbour, and J a jump point.
 //! ```
 //!
+//! With weights that holds wherever they are all alike, so a jump also ends at the edge of mud.
+//!
 //! A step is [best-first search's](super::best_first), with jumps in place of moves. It is apart
 //! because where a state leads depends on how it was entered, which a [`Space`](crate::Space) cannot say.
 
 mod frontier;
+mod goals;
 mod jump;
 mod nodes;
-mod pruning;
-mod scan;
+pub(crate) mod pruning;
+mod quiet;
 mod sweep;
 
 use std::ops::ControlFlow::Continue;
 
-use self::frontier::JumpPoints;
+use self::frontier::{JumpPoints, Passing};
+use self::goals::GoalAddresses;
 use self::pruning::Pruning;
-use self::scan::GoalAddresses;
-use super::{Blueprint, GridSearch, Step, Trail, end_at_goal, end_with_no_path};
+use self::quiet::QuietCells;
+use super::{Blueprint, GridSearch, IS_COMPACT, Step, Trail, end_at_goal, end_with_no_path};
+use crate::grid::bits::BitGrid;
+use crate::index::Prepared;
 use crate::request::query::Query;
 use crate::trace::observer::Observer;
-use crate::{Cell, Direction, Entry, Grid, Line, Side, Weights};
+use crate::{Cell, Direction, Entry, Error, Grid, Line, Side};
 
 pub(crate) const JPS: Entry = Entry {
     pseudocode: &[
@@ -48,12 +54,11 @@ pub(crate) const JPS: Entry = Entry {
         (Some(Line::PutOff), "    far off course: push; go on later"),
         (Some(Line::Exhausted), "return no path"),
     ],
-    weights: Weights::Refused,
     order: false,
     scans: true,
     quick: true,
-    blueprint: |_, query| {
-        if Pruning::of(query.options.rules).cuts_corners {
+    blueprint: |grid, _| {
+        if grid.is_weighted() || IS_COMPACT {
             Blueprint::of::<Jps<true>>()
         } else {
             Blueprint::of::<Jps<false>>()
@@ -63,16 +68,62 @@ pub(crate) const JPS: Entry = Entry {
     ..Entry::USUAL
 };
 
-#[derive(Clone, Default)]
-struct Jps<const CUTS_CORNERS: bool> {
-    jump_points: JumpPoints,
-    goals: GoalAddresses,
+/// What every part of a step reads.
+#[derive(Clone, Copy)]
+struct Ground<'a> {
+    grid: &'a Grid,
+    query: &'a Query,
+    pruning: &'static Pruning,
+    bits: &'a BitGrid,
 }
 
-impl<const CUTS_CORNERS: bool> GridSearch for Jps<CUTS_CORNERS> {
+impl<'a> Ground<'a> {
+    #[inline(always)]
+    fn new(grid: &'a Grid, query: &'a Query) -> Self {
+        let pruning = Pruning::of(query.options.rules);
+        Self {
+            grid,
+            query,
+            pruning,
+            bits: grid.scan_bits(pruning.cuts_corners),
+        }
+    }
+
+    /// The turns that differing weights around a cell make worth trying.
+    #[inline(always)]
+    fn turns_for_weights(self, from: Passing, entered: Direction) -> u8 {
+        let plane = self.bits.plane(Direction::Right);
+        if !plane.is_uneven(plane.address(from.point)) {
+            return 0;
+        }
+        let own = self.grid.weight_of(from.cell);
+        let beside = |direction| self.weight_beside(from, direction);
+        (self.pruning).for_weights(entered, own, beside, self.query.tries.diagonal)
+    }
+
+    #[inline(always)]
+    fn weight_beside(self, from: Passing, direction: Direction) -> u8 {
+        (self.grid).weight_of(self.grid.neighbour(from.cell, direction))
+    }
+}
+
+#[derive(Clone, Default)]
+struct Jps<const WEIGHTED: bool> {
+    jump_points: JumpPoints,
+    goals: GoalAddresses,
+    quiet: QuietCells,
+}
+
+impl<const WEIGHTED: bool> GridSearch for Jps<WEIGHTED> {
+    fn get_ready(&mut self, grid: &Grid, query: &Query, _: &Prepared) -> Result<(), Error> {
+        grid.make_scan_bits(query.options.rules).map(drop)
+    }
+
     fn begin(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) {
         self.goals.reset(grid, query);
-        self.jump_points.reset(grid, query, observer);
+        let ground = Ground::new(grid, query);
+        self.quiet.fit(ground);
+        self.jump_points.reset(ground, observer);
     }
 
     #[inline]
@@ -86,16 +137,29 @@ impl<const CUTS_CORNERS: bool> GridSearch for Jps<CUTS_CORNERS> {
             return end_at_goal(from.cell.0, observer);
         }
 
-        let pruning = Pruning::of(query.options.rules);
+        let ground = Ground::new(grid, query);
+        let pruning = ground.pruning;
         let mut ways = query.legal_among(node.open_neighbours);
         if from.cell != query.start {
-            ways &= pruning.onward(node.entered, node.open_neighbours);
+            let mut onward = pruning.onward(node.entered, node.open_neighbours);
+            if WEIGHTED {
+                onward |= ground.turns_for_weights(from, node.entered);
+            }
+            ways &= onward;
         }
+        let toward = |direction| Passing {
+            weight: if WEIGHTED {
+                ground.weight_beside(from, direction).into()
+            } else {
+                1
+            },
+            ..from
+        };
         for direction in Direction::each_in(ways & !pruning.sweeps) {
-            self.jump_straight(grid, query, from, direction, observer);
+            self.jump_straight(ground, toward(direction), direction, observer);
         }
         for direction in Direction::each_in(ways & pruning.sweeps) {
-            self.jump_sweeping(grid, query, from, direction, observer);
+            self.jump_sweeping(ground, toward(direction), direction, observer);
         }
         Continue(())
     }
@@ -105,6 +169,6 @@ impl<const CUTS_CORNERS: bool> GridSearch for Jps<CUTS_CORNERS> {
     }
 
     fn memory(&self) -> usize {
-        self.jump_points.memory()
+        self.jump_points.memory() + self.quiet.memory()
     }
 }

@@ -32,16 +32,21 @@ pub(super) const UNREACHED: JumpNode = JumpNode {
 #[derive(Clone, Default)]
 pub(super) struct JumpNodes {
     pub list: Vec<JumpNode>,
-    /// For each cell, its best node's number plus `base`. Raising `base` forgets them all at once.
+    /// A bit for each cell that has a node. It stays in the cache, where `numbers` does not.
+    has_node: Vec<u64>,
+    /// For each such cell, the number of its best node.
     numbers: Vec<u32>,
-    base: u32,
 }
 
 impl JumpNodes {
     pub fn reset(&mut self, grid: &Grid) {
-        self.base += self.list.len() as u32;
-        if self.numbers.len() != grid.cell_count() || self.base > u32::MAX / 2 {
-            (self.numbers, self.base) = (vec![0; grid.cell_count()], 0);
+        if self.numbers.len() == grid.cell_count() {
+            for node in &self.list {
+                self.has_node[node.cell.index() / 64] = 0;
+            }
+        } else {
+            self.numbers = vec![0; grid.cell_count()];
+            self.has_node = vec![0; grid.cell_count().div_ceil(64)];
         }
         self.list.clear();
         self.list.push(UNREACHED);
@@ -50,14 +55,17 @@ impl JumpNodes {
     /// The number of a cell's best node.
     #[inline]
     pub fn number_at(&self, cell: Cell) -> usize {
-        self.numbers[cell.index()].saturating_sub(self.base) as usize
+        // The first cell is padding, so its number is always 0.
+        let has_node = (self.has_node[cell.index() / 64] >> (cell.0 % 64) & 1) as usize;
+        self.numbers[cell.index() & has_node.wrapping_neg()] as usize
     }
 
     /// Makes a node the best for its cell, and returns its number.
     #[inline]
     pub fn add(&mut self, node: JumpNode) -> u32 {
         let number = self.list.len() as u32;
-        self.numbers[node.cell.index()] = self.base + number;
+        self.has_node[node.cell.index() / 64] |= 1 << (node.cell.0 % 64);
+        self.numbers[node.cell.index()] = number;
         self.list.push(node);
         number
     }
@@ -79,6 +87,8 @@ impl JumpNodes {
     }
 
     pub fn memory(&self) -> usize {
-        size_of_val(&self.numbers[..]) + size_of_val(&self.list[..])
+        size_of_val(&self.numbers[..])
+            + size_of_val(&self.has_node[..])
+            + size_of_val(&self.list[..])
     }
 }

@@ -3,12 +3,14 @@
 //! Of all equally cheap paths, only the one that *sweeps* before it runs straight is followed. With
 //! eight moves the diagonals sweep; with four, up and down do. Any other turn is needed only where
 //! a wall spoils the path that would have made it earlier. Such a turn is called forced.
+//! Where weights differ, so is any turn that would have cost more if it had been made earlier.
 
-use crate::{Corners, Direction, Moves, Rules};
+use crate::cost::STRAIGHT;
+use crate::{Cost, Direction, Moves, Rules};
 
 /// What the move rules mean for the search.
 #[derive(Clone, Copy)]
-pub(super) struct Pruning {
+pub(crate) struct Pruning {
     /// The set of directions that sweep.
     pub sweeps: u8,
     /// For each of those, the two straight directions that it scans in from each of its cells.
@@ -24,10 +26,10 @@ impl Pruning {
         static FOUR: Pruning = Pruning::new(false, false);
         static AVOIDING: Pruning = Pruning::new(true, false);
         static CUTTING: Pruning = Pruning::new(true, true);
-        match (rules.moves, rules.corners) {
+        match (rules.moves, rules.cuts_corners()) {
             (Moves::Four, _) => &FOUR,
-            (_, Corners::Avoid) => &AVOIDING,
-            (_, Corners::Cut | Corners::Squeeze) => &CUTTING,
+            (_, false) => &AVOIDING,
+            (_, true) => &CUTTING,
         }
     }
 
@@ -35,6 +37,45 @@ impl Pruning {
     #[inline]
     pub fn onward(&self, entered: Direction, open_neighbours: u8) -> u8 {
         self.onward[entered as usize][usize::from(open_neighbours)]
+    }
+
+    /// The further turns worth trying from an uneven cell of weight `own`. `beside` gives its
+    /// neighbours' weights, and a diagonal is `diagonal` long.
+    #[inline(always)]
+    pub fn for_weights(
+        &self,
+        entered: Direction,
+        own: u8,
+        beside: impl Fn(Direction) -> u8,
+        diagonal: Cost,
+    ) -> u8 {
+        let own = Cost::from(own);
+        let mut turns = 0;
+        for hand in [1, 7] {
+            let (slight_way, square_way) = (entered.veered(hand), entered.veered(2 * hand));
+            let (slight, square) = (
+                Cost::from(beside(slight_way)),
+                Cost::from(beside(square_way)),
+            );
+            let sharp = Cost::from(beside(entered.veered(3 * hand)));
+            // Each compares the way from the cell before that leaves this one out.
+            let (turns_slightly, turns_square) = if self.sweeps & 0x0F != 0 {
+                (false, sharp > own)
+            } else if entered.is_diagonal() {
+                (
+                    false,
+                    STRAIGHT * (sharp + square) > diagonal * (own + square),
+                )
+            } else {
+                let turns_square = diagonal * square >= STRAIGHT * (own + square);
+                let earlier = diagonal * square + STRAIGHT * slight;
+                let is_cheaper = earlier > STRAIGHT * own + diagonal * slight;
+                (is_cheaper | turns_square, turns_square)
+            };
+            turns |= u8::from(turns_slightly) << slight_way as u8
+                | u8::from(turns_square) << square_way as u8;
+        }
+        turns
     }
 
     const fn new(diagonals: bool, cuts_corners: bool) -> Self {
@@ -66,9 +107,9 @@ impl Pruning {
 
     /// The turns worth making on one side: `hand` is 1 for clockwise, and 7 for anticlockwise.
     const fn turns(&self, entered: Direction, open: u8, hand: u8) -> u8 {
-        let slight = eighths(entered, hand);
-        let square = eighths(entered, 2 * hand);
-        let sharp = eighths(entered, 3 * hand);
+        let slight = entered.veered(hand).bit();
+        let square = entered.veered(2 * hand).bit();
+        let sharp = entered.veered(3 * hand).bit();
         let wall_behind = open & sharp == 0;
         let is_sweep = self.sweeps & entered.bit() != 0;
         match (is_sweep, self.cuts_corners) {
@@ -80,10 +121,4 @@ impl Pruning {
             (false, _) => 0,
         }
     }
-}
-
-/// The bit of the direction some eighths of a turn clockwise.
-const fn eighths(from: Direction, count: u8) -> u8 {
-    let compass = (from as u8 % 4 * 2 + from as u8 / 4 + count) % 8;
-    Direction::from_index(compass / 2 + compass % 2 * 4).bit()
 }

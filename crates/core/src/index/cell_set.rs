@@ -1,18 +1,15 @@
-//! Numbers the corners, in a quarter of a byte a cell.
+//! Numbers some of a grid's cells, in a quarter of a byte a cell.
 
 use crate::{Cell, Grid};
 
-/// The number of a corner. Once the hierarchy is built, the more important have the higher.
-pub(crate) type Node = u32;
-
 /// A set of cells that can tell each member's place in reading order.
-pub(crate) struct CornerSet {
+pub(crate) struct CellSet {
     /// For each 32 cells, which are members, and how many members come before.
     blocks: Vec<[u32; 2]>,
     count: u32,
 }
 
-impl CornerSet {
+impl CellSet {
     pub fn new(grid: &Grid) -> Self {
         Self {
             blocks: vec![[0; 2]; grid.cell_count().div_ceil(32)],
@@ -26,6 +23,10 @@ impl CornerSet {
         *before = self.count - members.count_ones();
         *members |= 1 << (cell.0 % 32);
         self.count += 1;
+    }
+
+    pub fn len(&self) -> u32 {
+        self.count
     }
 
     #[inline]

@@ -1,43 +1,8 @@
-//! Looking along a straight line for the next jump point, a word of cells at a time.
+//! Where scans and sweeps meet the goals.
 
-use crate::grid::bits::{Address, Plane};
+use crate::grid::bits::{Address, Stop};
 use crate::request::query::Query;
 use crate::{Direction, Grid, Point};
-
-/// Where a scan ended.
-#[derive(Clone, Copy)]
-pub(super) struct Stop {
-    /// The open cells that it passed.
-    pub length: u32,
-    /// Whether the last of them is a goal or forces a turn. If not, a wall comes next.
-    pub is_jump_point: bool,
-}
-
-/// Scans from an address to the first wall or forced turn. Where moves can cut corners,
-/// the turn comes one cell before the end of a wall beside the line; otherwise just after it.
-#[inline]
-pub(super) fn scan<const CUTS_CORNERS: bool>(plane: &Plane, from: Address) -> Stop {
-    let mut index = from / 64;
-    let mut ahead = (u64::MAX << 1) << (from % 64);
-    loop {
-        let word = plane.word(index);
-        let turns = if CUTS_CORNERS {
-            word.wall_ends >> 1 | plane.word(index + 1).wall_ends << 63
-        } else {
-            word.wall_ends
-        };
-        let stops = (turns | !word.open) & ahead;
-        if stops != 0 {
-            let at = stops.trailing_zeros();
-            let is_open = word.open >> at & 1 != 0;
-            return Stop {
-                length: index * 64 + at - from - u32::from(!is_open),
-                is_jump_point: is_open,
-            };
-        }
-        (index, ahead) = (index + 1, u64::MAX);
-    }
-}
 
 /// The goals' addresses in each of the bit grid's pictures, sorted.
 #[derive(Clone, Default)]

@@ -109,12 +109,15 @@ fn by_wave(grid: &Grid, stops: &[Point], rules: Rules) -> Result<Flow, Error> {
     let mut wave = Wave::still(grid)?;
     wave.spread(grid, stops, rules);
     let offsets = Wave::offsets(grid);
-    let next = |(at, &way): (usize, &u64)| match Way(way).cost() {
-        Some(1..) => at as i32 - offsets[Way(way).entered() as usize],
-        _ => -1,
-    };
-    let next_cells = wave.ways.iter().enumerate().map(next).collect();
-    let costs = (wave.ways.into_iter()).map(|way| Way(way).cost_f64(STRAIGHT as f64));
+    let mut next_cells = vec![-1; wave.ways.len()];
+    // The costs take the memory of the ways.
+    let ways = wave.ways.into_iter().map(Way).zip(&mut next_cells);
+    let costs = ways.enumerate().map(|(at, (way, next))| {
+        if way.cost().is_some_and(|cost| cost > 0) {
+            *next = at as i32 - offsets[way.entered() as usize];
+        }
+        way.cost_f64(STRAIGHT as f64)
+    });
     Ok((costs.collect(), next_cells))
 }
 

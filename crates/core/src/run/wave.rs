@@ -4,10 +4,11 @@
 //! search would (Sturtevant and Rabin, 2016), so most cells are offered one way. And no move costs
 //! less than 1, so the cells whose costs have the same whole part need no sorting.
 
+use crate::Direction::{Down, Left, Right, Up};
 use crate::cost::STRAIGHT;
 use crate::search::jps::pruning::Pruning;
 use crate::table::INFINITE;
-use crate::{Cell, Cost, Direction, Error, Grid, Point, Rule, Rules};
+use crate::{Cell, Cost, Direction, Error, Grid, Moves, Point, Rule, Rules};
 
 /// A cell's cost, counted down from [`INFINITE`] so that 0 is out of reach, and in the low three
 /// bits the direction that it is entered in.
@@ -109,20 +110,28 @@ impl Wave {
                     (dearest, self.farthest) = (way.0, at);
                 }
                 let onward = pruning.onward(way.entered(), open) | unpruned;
-                for direction in Direction::each_in(legal[usize::from(open)] & onward) {
+                let moves = legal[usize::from(open)] & onward;
+                let mut try_move = |direction: Direction| {
                     let Stride(cell_offset, offset, length) = strides[direction as usize];
                     let (to, offer) = (at.wrapping_add_signed(offset), (way.0 & !7) - length);
                     let known = &mut ways[to as usize];
                     if offer > *known {
                         reached += u32::from(*known == 0);
                         *known = offer | direction as u64;
-                        let queue = if offer > too_dear {
-                            &mut next
-                        } else {
-                            &mut later
-                        };
+                        let is_next = !direction.is_diagonal() || offer > too_dear;
+                        let queue = if is_next { &mut next } else { &mut later };
                         queue.push((cell.offset(cell_offset), to));
                     }
+                };
+                if rules.moves == Moves::Four {
+                    // A level has long runs of cells that go the same way, so branches are guessed well.
+                    for direction in [Up, Right, Down, Left] {
+                        if moves & direction.bit() != 0 {
+                            try_move(direction);
+                        }
+                    }
+                } else {
+                    Direction::each_in(moves).for_each(try_move);
                 }
             }
             level.clear();

@@ -12,7 +12,7 @@ const CASES = [
     name: "8 moves with weights",
     rules: { moves: 8 },
     count: 5,
-    rivals: ["dijkstra", "astar", "bi-astar"],
+    rivals: ["dijkstra", "astar", "bi-astar", "jps"],
     weighted: true,
   },
 ];

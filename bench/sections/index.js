@@ -1,6 +1,7 @@
 import { withoutData } from "../../tests/support/data.js";
 import { buildL1, oursNative, timed, timing } from "../support/contenders.js";
-import { benchMaps } from "../support/maps.js";
+import { benchMaps, strewnGrid } from "../support/maps.js";
+import { Native } from "../support/native.js";
 import { meanRatio, printTimes, race, speedup } from "../support/race.js";
 
 export const title = "The index";
@@ -15,7 +16,24 @@ const GAME_AND_CITY = [
   "Paris_0_1024",
 ];
 
+/** The worst ground for an index, at a size that is just within its limits. */
+function buildOnStrewn(report) {
+  return Native.with(async (native) => {
+    const grid = strewnGrid(4096, 0.03);
+    grid.set([0, 0], 1);
+    await native.load(grid);
+    const run = await native.prepare("mazewright", { algorithm: "index", moves: 8 });
+    const { ms, peakBytes, refused } = await run([{ start: [0, 0], goal: [0, 0] }]);
+    if (refused) throw new Error(refused);
+    report.note(
+      `On 4096² with 3% walls, a native build peaks at ${Math.round(peakBytes / 1e6)} MB.`,
+    );
+    report.target("Building `index` on 4096² with 3% walls", ms / 1000, { atMost: 10, unit: "s" });
+  });
+}
+
 export async function run(report) {
+  await buildOnStrewn(report);
   const maps = benchMaps();
   const builds = new Map(maps.map(({ name, grid }) => [grid, { map: name, times: {} }]));
   const bytesPerCell = new Map();
@@ -47,10 +65,10 @@ export async function run(report) {
 
   const nativeBytes = new Map();
   const nativeIndex = async (setting) => {
-    const { grid } = setting;
+    const { grid, queries } = setting;
     const run = await oursNative("index")(setting);
     // A solver builds the index for its first query, and keeps it.
-    const { ms, keptBytes } = await run(maps.find((map) => map.grid === grid).queries.slice(0, 1));
+    const { ms, keptBytes } = await run(queries.slice(0, 1));
     builds.get(grid).times["native index, 8 moves"] = ms;
     nativeBytes.set(grid, keptBytes / (grid.width * grid.height));
     return run;

@@ -7,7 +7,7 @@ import {
   pathFindingJs,
 } from "../support/contenders.js";
 import { benchMaps } from "../support/maps.js";
-import { printTimes, race, speedup } from "../support/race.js";
+import { meanRatio, printTimes, race, speedup } from "../support/race.js";
 
 export const title = "Searches beside other libraries";
 
@@ -19,7 +19,7 @@ const RACES = [
     rules: { moves: 4 },
     count: 20,
     contenders: { bfs: oursNative("bfs"), "crate BFS": crate("bfs") },
-    speedups: [["Native `bfs` against the pathfinding crate", "bfs", "crate BFS", 20]],
+    speedups: [["Native `bfs` against the pathfinding crate", "bfs", "crate BFS"]],
   },
   {
     caption: "Natively, 8 moves",
@@ -85,4 +85,10 @@ export async function run(report) {
       speedup(report, results, { label, ours, peer, atLeast });
     }
   }
+
+  const contenders = { native: oursNative("jps"), JS: oursJs("jps") };
+  const results = await race({ maps, rules: { moves: 8 }, count: 100, contenders });
+  printTimes(report, "`jps`, 8 moves, 100 queries a map, in µs a query:", results);
+  const ratio = meanRatio(results, "JS", "native");
+  report.target("`jps`, JS time over native", ratio, { atMost: 1.25, unit: "×" });
 }

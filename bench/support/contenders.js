@@ -1,4 +1,4 @@
-// A contender takes `{ grid, rules, native }`, sets itself up outside the timing, and gives a
+// A contender takes `{ grid, queries, rules, native }`, sets itself up outside the timing, and gives a
 // function from queries to `{ ms, costs }`.
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";

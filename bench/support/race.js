@@ -10,21 +10,23 @@ const ENOUGH_MS = 200;
  * Gives each map's `times`: the microseconds a query of each of the named `contenders`, on
  * `count` evenly spaced queries. They take turns, and each one's best round counts.
  * A wrong answer throws, but for longer paths from the `inexact` peer, which `longer` counts.
+ * Where contenders edit the map, the `oracle` is one that makes the same edits.
  */
-export function race({ maps, rules, count, contenders, inexact }) {
+export function race({ maps, rules, count, contenders, inexact, oracle }) {
   return Native.with(async (native) => {
     const results = [];
     for (const map of maps) {
       const every = map.queries.length / count;
       const queries = map.queries.filter((_, at) => at % every === Math.floor(every / 2));
       await native.load(map.grid);
-      const expected = await expectedCosts(native, queries, rules);
+      const setting = { grid: map.grid, queries, rules, native };
+      const expected = oracle ? oracle(setting)(queries).costs : await expectedCosts(setting);
       const entrants = [];
       let longer = 0;
       for (const [name, prepare] of Object.entries(contenders)) {
         entrants.push({
           name,
-          run: await prepare({ grid: map.grid, rules, native }),
+          run: await prepare(setting),
           spent: 0,
           best: Infinity,
         });
@@ -53,15 +55,17 @@ export function race({ maps, rules, count, contenders, inexact }) {
 }
 
 /** The listed costs where they apply, and otherwise the `pathfinding` crate's. */
-async function expectedCosts(native, queries, rules) {
+async function expectedCosts({ native, queries, rules }) {
   if (queries[0].costs && !rules.corners) return queries.map(({ costs }) => costs[rules.moves]);
   const oracle = await native.prepare("pathfinding", { algorithm: "astar", ...rules });
-  return (await oracle(queries)).costs;
+  return (await oracle(queries)).costs.map((cost) => cost ?? Infinity);
 }
 
 function wrongAnswers(costs, expected) {
   const isRight = (at) =>
-    Math.abs((costs[at] ?? NaN) - expected[at]) <= 1e-6 * Math.max(1, expected[at]);
+    expected[at] === Infinity
+      ? costs[at] >= Number.MAX_VALUE
+      : Math.abs((costs[at] ?? NaN) - expected[at]) <= 1e-6 * Math.max(1, expected[at]);
   return [...expected.keys()].filter((at) => !isRight(at));
 }
 

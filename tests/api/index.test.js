@@ -57,11 +57,42 @@ test("it outlives its grid's handle", () => {
   assert.equal(index.solve([0, 0], [4, 0]).moves, 8);
 });
 
+test("with gates it outlasts doors and mud, and throws once a cell is cheaper than it knew", () => {
+  const grid = gridOf(ROOMS);
+  const [door, start, goal] = [
+    [2, 0],
+    [0, 0],
+    [4, 0],
+  ];
+  for (const gates of [[door], door]) {
+    const index = grid.buildIndex({ gates });
+    const costAfter = (cell, weight) => {
+      grid.set(cell, weight);
+      return index.solve(start, goal).cost;
+    };
+    assert.deepEqual([costAfter(door, 1), costAfter(door, 3), costAfter(door, 0)], [4, 6, 8]);
+    assert.deepEqual([costAfter([2, 2], 5), costAfter([2, 2], 0)], [12, Infinity]);
+    assert.throws(() => costAfter([2, 1], 1), { code: "stale-index" });
+    grid.set([2, 2], 1);
+    assert.equal(costAfter([2, 1], 0), 8);
+  }
+});
+
+test("on weights it finds the cheapest path, and without gates any edit ends it", () => {
+  const grid = gridOf([".9.", "..."]);
+  const [index, lasting] = [grid.buildIndex(), grid.buildIndex({ gates: [] })];
+  assert.equal(index.solve([0, 0], [2, 0]).cost, 4);
+  grid.set([1, 1], 0);
+  assert.throws(() => index.solve([0, 0], [2, 0]), { code: "stale-index" });
+  assert.equal(lasting.solve([0, 0], [2, 0]).cost, 10);
+});
+
 test("bad arguments are named, and leave it usable", () => {
   const grid = gridOf(ROOMS);
   assert.throws(() => grid.buildIndex({ moves: 6 }), { code: "cannot-honour" });
   assert.throws(() => grid.buildIndex({ move: 8 }), /move/);
-  assert.throws(() => gridOf([".5"]).buildIndex(), { code: "needs-unweighted" });
+  assert.throws(() => grid.buildIndex({ gates: [[9, 0]] }), /gate \[9,0\] is outside/);
+  assert.throws(() => grid.buildIndex({ gates: "door" }), /gates/);
   const index = grid.buildIndex();
   assert.throws(() => index.solve([2, 0], [0, 0]), /start \[2,0\] is a wall/);
   assert.throws(() => index.solve([0, 0], [Number.NaN, 0]), /goal/);

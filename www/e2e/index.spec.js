@@ -6,6 +6,7 @@ import {
   chooseAlgorithm,
   clickCell,
   colourAt,
+  dropFiles,
   expect,
   expectAccessible,
   open,
@@ -35,6 +36,35 @@ test("the index shows its graph, and is built again after an edit", async ({ pag
   await clickCell(page, [1, 2]);
   await clickCell(page, [2, 1]);
   await expect(verdict(page)).toContainText("No path");
+});
+
+test("on mud the index shows its landmarks, and the steps of the search that they guide", async ({
+  page,
+}) => {
+  const { grid, start, goals } = generate({ generator: "terrain", width: 24, height: 16, seed: 2 });
+  await open(page);
+  const file = grid.toFile({ start, goals, panes: [{ algorithm: "index" }] });
+  await dropFiles(page, { "mud.mazewright": Buffer.from(file) });
+  await expect(strip(page)).toContainText(/Index of \d+ landmarks/);
+  const { cost } = grid.solve(start, goals, { algorithm: "dijkstra" });
+  await expect(verdict(page)).toContainText(String(cost));
+  const lit = page.getByRole("list", { name: "Pseudocode" }).locator("[aria-current]");
+  await expect(lit).toContainText("if cell is goal");
+  await expectAccessible(page);
+
+  // Landmarks go to remote cells, such as the corners that no marker covers.
+  await page.keyboard.press("Home");
+  const corners = [
+    [23, 0],
+    [0, 15],
+  ];
+  const marked = async () => {
+    const colours = await Promise.all(corners.map((cell) => colourAt(page, cell)));
+    return colours.includes(LIGHT.graph);
+  };
+  await expect.poll(marked).toBe(true);
+  await strip(page).getByRole("switch", { name: "Show landmarks" }).uncheck();
+  await expect.poll(marked).toBe(false);
 });
 
 test("a large maze is built with progress, and a dragged goal builds nothing", async ({ page }) => {

@@ -54,8 +54,8 @@ test("an algorithm that does not fit says so, and offers a way out", async ({ pa
 
   await button(page, "Mud").click();
   await clickCell(page, [1, 3]);
-  await expect(page.getByRole("option", { name: "Jump point search · no weights" })).toBeAttached();
-  await chooseAlgorithm(page, "jps");
+  await expect(page.getByRole("option", { name: /^Theta.* · no weights$/ })).toBeAttached();
+  await chooseAlgorithm(page, "theta");
   await expect(verdict(page)).toContainText("this maze has weights");
 });
 

@@ -7,8 +7,8 @@ mod richer_peer;
 
 use anyhow::{Context, Result};
 use mazewright_core::{
-    Algorithm, Corners, Feature, Generator, Grid, Options, Point, Recipe, Rule, Rules, Solver,
-    Status, generate,
+    Algorithm, Corners, DistanceField, Feature, FlowField, Generator, Grid, Options, Point, Recipe,
+    Rule, Rules, Solver, Status, cost, generate,
 };
 use meter::measure;
 use serde::Deserialize;
@@ -56,6 +56,9 @@ enum Request {
 #[serde(rename_all = "snake_case")]
 enum Library {
     Mazewright,
+    /// Ours, each making a whole field for every query.
+    DistanceField,
+    FlowField,
     Pathfinding,
     GridPathfinding,
 }
@@ -100,6 +103,13 @@ fn main() -> Result<()> {
                         rules,
                         max_steps,
                         ..Options::default()
+                    }),
+                    Library::DistanceField => Box::new(move |grid, start, goal| {
+                        let field = black_box(DistanceField::new(grid, start, rules)?);
+                        Ok(field.cost(goal).map(cost::to_f64))
+                    }),
+                    Library::FlowField => Box::new(move |grid, start, goal| {
+                        Ok(black_box(FlowField::new(grid, &[start], rules)?).cost(goal))
                     }),
                     Library::Pathfinding if Rule::in_use(&grid, rules, 1).next().is_some() => {
                         richer_peer::pathfinding(&grid, rules)?

@@ -242,12 +242,13 @@ fn a_solver_rebuilds_after_each_edit_or_change_of_rules() {
 }
 
 #[test]
-fn refuses_weights_and_too_many_corners() {
-    let weighted = Grid::from_weights(2, 1, &[1, 2]).unwrap();
-    let algorithm = Algorithm::Index;
+fn refuses_too_many_cells_or_corners() {
+    let mut weighted = Grid::new(2049, 2048).unwrap();
+    weighted.set(Point::new(0, 0), 2).unwrap();
+    let limit = Index::MAX_LANDMARK_CELLS;
     assert_eq!(
         Index::build(&weighted, Rules::FOUR).err(),
-        Some(Error::NeedsUnweighted { algorithm })
+        Some(Error::TooManyCells { limit })
     );
 
     let pillars = Grid::from_rows(3000, 3000, |y, row| {

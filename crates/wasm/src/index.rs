@@ -5,13 +5,28 @@ use crate::batch::{self, Batch};
 use crate::failure::Failure;
 use crate::grid::Grid;
 use crate::route::{self, JsRoute};
-use crate::rules::{self, RuleOptions};
+use crate::rules;
 use mazewright_core as core;
+use serde::Deserialize;
 use std::cell::RefCell;
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Finds cheapest paths on one grid in microseconds. After an edit to that grid, queries throw.
+/// The rules of an index, and which edits it must outlast.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct IndexOptions {
+    /// Cells that may become anything. Given these, or an empty list, any other cell may become
+    /// dearer or a wall, and change back.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "readonly Readonly<Point>[] | ArrayLike<number>")]
+    gates: JsValue,
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const WITH_RULES: &str = "export interface IndexOptions extends RuleOptions {}";
+
+/// Finds cheapest paths on one grid quickly. After an edit that its `gates` do not allow, queries throw.
 #[wasm_bindgen]
 pub struct Index {
     grid: Grid,
@@ -20,12 +35,18 @@ pub struct Index {
 
 #[wasm_bindgen]
 impl Grid {
-    /// Prepares a grid without weights for many queries.
+    /// Prepares the grid for many queries.
     #[wasm_bindgen(js_name = buildIndex)]
-    pub fn build_index(&self, options: Option<Ts<RuleOptions>>) -> Result<Index, Failure> {
-        let rules = rules::read(options)?;
+    pub fn build_index(&self, options: Option<Ts<IndexOptions>>) -> Result<Index, Failure> {
+        let (rules, IndexOptions { gates }) = rules::read_beside(options)?;
+        let index = if gates.is_undefined() {
+            core::Index::build(&self.inner(), rules)?
+        } else {
+            let gates = args::cells("gates", &gates)?;
+            core::Index::with_gates(&self.inner(), rules, &gates)?
+        };
         Ok(Index {
-            index: core::Index::build(&self.inner(), rules)?.into(),
+            index: index.into(),
             grid: self.clone(),
         })
     }

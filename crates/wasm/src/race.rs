@@ -21,6 +21,9 @@ pub struct IndexGraph {
     /// The ends of each line of sight, as four numbers.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     lines: Uint32Array,
+    /// Flat `x, y`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    landmarks: Uint32Array,
     /// Whether that is all, or else only the most important corners and no lines.
     whole: bool,
 }
@@ -155,6 +158,7 @@ impl Race {
         to_js(&IndexGraph {
             corners: args::flatten(&graph.corners).as_slice().into(),
             lines: args::flatten(graph.lines.as_flattened()).as_slice().into(),
+            landmarks: args::flatten(&graph.landmarks).as_slice().into(),
             whole: graph.is_whole,
         })
     }

@@ -102,9 +102,9 @@ const promises: Record<Algorithm, string> = messages({
     "逐輪放寬上限的深度優先搜尋。成本最低，但可能極慢。",
   ],
   jps: [
-    "Leaps over open floor. Finds the shortest path; no weights.",
-    "跳过空旷区域，能找到最短路径；不支持权重。",
-    "跳過空曠區域，能找到最短路徑；不支援權重。",
+    "Leaps over ground that is all alike. Finds the cheapest path.",
+    "跳过地形相同的区域，能找到代价最小的路径。",
+    "跳過地形相同的區域，能找到成本最低的路徑。",
   ],
   theta: [
     "Goes straight at any angle. Near the shortest, without a guarantee.",
@@ -127,9 +127,9 @@ const promises: Record<Algorithm, string> = messages({
     "填掉所有死路，路徑就在剩下的格子裡。",
   ],
   index: [
-    "Prepares the map once, then finds shortest paths almost at once.",
-    "先对地图做一次预处理，之后几乎立即给出最短路径。",
-    "先對地圖做一次前處理，之後幾乎立即得出最短路徑。",
+    "Prepares the map once, then finds cheapest paths much sooner.",
+    "先对地图做一次预处理，之后能快得多地给出代价最小的路径。",
+    "先對地圖做一次前處理，之後能快得多地得出成本最低的路徑。",
   ],
 });
 

@@ -85,6 +85,11 @@ wordErrors({
     `索引最多容纳 ${formatNumber(limit)} 个墙角，这个迷宫超出了上限。`,
     `索引最多容納 ${formatNumber(limit)} 個牆角，這個迷宮超出了上限。`,
   ],
+  "too-many-cells": ({ limit }: { limit: number }) => [
+    `With weights an index takes at most ${formatNumber(limit)} open cells, and this maze has more.`,
+    `带权重时，索引最多容纳 ${formatNumber(limit)} 个可走的格子，这个迷宫超出了上限。`,
+    `帶權重時，索引最多容納 ${formatNumber(limit)} 個可走的格子，這個迷宮超出了上限。`,
+  ],
   "too-many-edges": ({ limit }: { limit: number }) => [
     `An index takes at most ${formatNumber(limit)} lines of sight between corners, and this maze has more.`,
     `索引最多容纳 ${formatNumber(limit)} 条墙角间的视线，这个迷宫超出了上限。`,

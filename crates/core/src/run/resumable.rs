@@ -7,7 +7,8 @@ use crate::request::query::Query;
 use crate::search::{Blueprint, Ending, Engine, IS_COMPACT, IS_LEAN, Slice, Spare};
 use crate::trace::stats::Tally;
 use crate::{
-    Algorithm, Error, Event, Grid, Layers, MazeSpace, Options, Point, Route, Stats, Status,
+    Algorithm, Error, Event, Grid, Layers, MazeSpace, Options, Order, Point, Route, Stats, Status,
+    Ties,
 };
 
 /// The steps between checks that there is memory for the frontier to grow in.
@@ -106,6 +107,15 @@ impl Run {
         }
         algorithm.check_starts(grid, rules, starts)?;
         let aim = Aim::new(grid, (starts, goals), rules, kept)?;
+        // An index reads no settings, whichever search it guides.
+        let options = &match algorithm.entry().preparation {
+            Some(_) => Options {
+                order: Order::default(),
+                ties: Ties::default(),
+                ..*options
+            },
+            None => *options,
+        };
         let mut query = Query::new(grid, starts, &aim.goals, options, query)?;
         let unprepared = Prepared::default();
         let prepared = match algorithm.entry().preparation {
@@ -185,11 +195,6 @@ impl Run {
         if !starts.iter().any(reaches) {
             self.ending = Some(Ending::NoPath);
         }
-    }
-
-    /// Whether it has come upon a path.
-    pub(crate) fn has_found(&self) -> bool {
-        matches!(self.ending, Some(Ending::Found(_)))
     }
 
     /// Takes up to `fuel` steps at full speed.

@@ -3,7 +3,7 @@
 use super::resumable::Kept;
 use crate::index::Prepared;
 use crate::table::Table;
-use crate::{Error, Grid, Options, Point, Route, Run};
+use crate::{Algorithm, Error, Frontier, Grid, Options, Point, Route, Run, Status};
 
 /// Answers queries on any grids, reusing its working memory from one to the next.
 #[derive(Default)]
@@ -12,14 +12,26 @@ pub struct Solver {
     pub(crate) kept: Kept,
     /// The cells that a range has listed.
     pub(crate) seen: Table<bool>,
+    /// Of the searches that found no path. Once it adds up, the regions are found, to spare the next.
+    work_in_vain: u64,
 }
 
 /// Enough to alternate between a few algorithms.
 const MOST_SPARES: usize = 3;
 /// Idle memory beyond this is freed, since wasm has 4 GB in all.
 const MOST_SPARE_BYTES: usize = 512 << 20;
-/// A search of fewer steps is over in microseconds.
-const LEAST_PATIENCE: u64 = 64;
+
+/// The steps after which a search has taken about as long as finding the regions would.
+fn patience(algorithm: Algorithm, cells: u64) -> u64 {
+    let entry = algorithm.entry();
+    let cells_a_step = match entry.frontier {
+        Frontier::Queue => 1,
+        _ if entry.scans => 64,
+        _ => 8,
+    };
+    // A search of fewer is over in microseconds.
+    (cells / cells_a_step).max(64)
+}
 
 impl Solver {
     /// A solver that holds no memory yet.
@@ -65,23 +77,29 @@ impl Solver {
     ) -> Result<Route, Error> {
         let run = self.new_run(grid, starts, goals, options)?;
         let (run, regions) = (self.last.insert(run), &mut self.kept.regions);
-        let mut fuel = run.budget();
-        if asks_regions && !options.rules.closest {
-            let positions = grid.for_size(options.rules)?;
+        if !asks_regions || options.rules.closest {
+            run.advance(grid, run.budget())?;
+            return run.route(grid);
+        }
+        let (positions, cells) = (grid.for_size(options.rules)?, grid.cell_count() as u64);
+        run.end_if_apart(positions, starts, regions);
+        let patience = patience(run.steps_as(), cells).min(run.budget());
+        run.advance(grid, patience)?;
+        if !run.is_finished() && patience < run.budget() {
+            // Without them it only takes longer.
+            regions.obtain(positions, options.rules).ok();
             run.end_if_apart(positions, starts, regions);
-            // Once the search has cost about as much as the regions would, they are found.
-            let patience = (grid.cell_count() as u64 / 64).max(LEAST_PATIENCE);
-            run.advance(grid, fuel.min(patience))?;
-            fuel = fuel.saturating_sub(patience);
-            let stats = run.stats();
-            if stats.steps + stats.scanned / 16 >= patience && !run.has_found() {
-                // Without them it only takes longer.
+            run.advance(grid, run.budget() - patience)?;
+        }
+        let route = run.route(grid)?;
+        if route.status == Status::NoPath {
+            self.work_in_vain += route.stats.steps + route.stats.scanned / 16;
+            if self.work_in_vain > cells / 64 {
                 regions.obtain(positions, options.rules).ok();
-                run.end_if_apart(positions, starts, regions);
+                self.work_in_vain = 0;
             }
         }
-        run.advance(grid, fuel)?;
-        run.route(grid)
+        Ok(route)
     }
 
     /// Sets up a search in this solver's memory, for the caller to advance.

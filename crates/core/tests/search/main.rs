@@ -3,6 +3,7 @@
 mod any_space;
 mod cases;
 mod distance_field;
+mod edits;
 mod examples;
 mod explicit_states;
 mod game;

@@ -34,9 +34,14 @@ fn any_mix_of_slices_traces_and_checkpoints_gives_the_same_result() {
                 }
             }
             let sliced = run.route(&maze.grid).unwrap();
+            // With no algorithm named, a solver may stop sooner where there is no path.
+            let named = Options {
+                algorithm: Some(sliced.algorithm),
+                ..options
+            };
             assert_eq!(
                 answer(sliced),
-                answer(maze.solve(&options)),
+                answer(maze.solve(&named)),
                 "{options:?}\n{maze:?}"
             );
         }
@@ -91,10 +96,10 @@ fn events_keep_to_the_pseudocode_and_pop_in_the_stated_order() {
         let maze = small_maze(rng);
         for options in each_algorithm(&maze.grid, settings(rng)) {
             let (mut run, mut events) = (begin(&maze, &options), Vec::new());
-            let entry = run.algorithm().entry();
+            let entry = run.steps_as().entry();
             let mut frontiers = Frontiers {
                 kind: entry.frontier,
-                ties: if entry.ties {
+                ties: if run.algorithm().entry().ties {
                     options.ties
                 } else {
                     Ties::Newest
@@ -109,7 +114,7 @@ fn events_keep_to_the_pseudocode_and_pop_in_the_stated_order() {
                     assert!(frontiers.accepts(event), "{event:?}\n{options:?}\n{maze:?}");
                     if let Event::Line { line, .. } = event {
                         let is_listed = run
-                            .algorithm()
+                            .steps_as()
                             .pseudocode(&options)
                             .iter()
                             .any(|row| row.0 == Some(line));

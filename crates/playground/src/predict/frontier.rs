@@ -111,7 +111,7 @@ pub(super) fn miss_on_frontier(
         .min_by_key(soonest);
     let (guessed, taken) = (guessed.unwrap_or_default(), taken.unwrap_or_default());
 
-    let entry = run.algorithm().entry();
+    let entry = run.steps_as().entry();
     let marks_on_pop = entry.marking_on_pop.is_some() && run.options().mark == MarkOn::Pop;
     let is_waiting = |side: usize| guessed.entries[side] > 0;
     Ok(match () {

@@ -29,6 +29,8 @@ plain_data! {
         pub corners: u32,
         /// The edges of its graph, shortcuts included.
         pub edges: u32,
+        /// What it has in place of a graph, on weighted ground.
+        pub landmarks: u32,
         /// Its size.
         pub bytes: usize,
     }
@@ -40,6 +42,7 @@ impl IndexSummary {
             revision: grid.revision(),
             corners: index.corners().len() as u32,
             edges: index.edge_count(),
+            landmarks: index.landmarks().len() as u32,
             bytes: index.memory(),
         }
     }
@@ -52,6 +55,8 @@ pub struct IndexGraph {
     pub corners: Vec<Point>,
     /// The ends of each line of sight. It is empty unless `is_whole`.
     pub lines: Vec<[Point; 2]>,
+    /// All the landmarks, in the window or not.
+    pub landmarks: Vec<Point>,
     /// Whether that is all, or else only the most important corners.
     pub is_whole: bool,
 }
@@ -74,6 +79,7 @@ impl IndexGraph {
             .collect();
         let mut graph = Self {
             corners,
+            landmarks: index.landmarks().to_vec(),
             ..Self::default()
         };
         if graph.corners.len() == MOST_CORNERS_SHOWN {

@@ -69,7 +69,7 @@ plain_data! {
 
     /// The inside of a search at one moment.
     pub struct Inspection {
-        /// The algorithm.
+        /// The algorithm whose steps these are. An index of landmarks takes those of another.
         pub algorithm: Algorithm,
         /// The lines of the current step that have run, the lit one last.
         pub moments: Vec<Moment>,

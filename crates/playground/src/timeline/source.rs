@@ -26,14 +26,14 @@ impl From<Run> for Source {
 }
 
 impl Source {
-    /// The algorithm, if it is one of the catalogue's.
+    /// The algorithm whose steps it takes, if that is one of the catalogue's.
     #[cfg_attr(
         not(feature = "recordings"),
         expect(clippy::unnecessary_wraps, reason = "a recording has none")
     )]
     pub(crate) fn algorithm(&self) -> Option<Algorithm> {
         match self {
-            Self::Live(run) => Some(run.algorithm()),
+            Self::Live(run) => Some(run.steps_as()),
             #[cfg(feature = "recordings")]
             Self::Recorded(_) => None,
         }

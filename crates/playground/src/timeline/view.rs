@@ -32,7 +32,7 @@ pub(crate) struct Style {
 
 impl Style {
     pub fn of(run: &Run) -> Self {
-        let entry = run.algorithm().entry();
+        let entry = run.steps_as().entry();
         Self {
             frontier: entry.frontier,
             is_oldest_first: entry.ties && run.options().ties != Ties::Newest,

@@ -51,19 +51,20 @@ fn only_a_maze_not_seen_lately_is_built_again() {
 }
 
 #[test]
-fn weights_are_refused_with_the_reason() {
+fn on_weights_it_has_landmarks_and_replays_the_search_that_they_guide() {
     let mut maze = textbook();
     maze.grid.set(Point::new(2, 1), Grid::FLOOR + 1).unwrap();
-    let verdict = &indexed(&maze).verdicts()[0];
-    assert_eq!(verdict.status, Outcome::Refused);
-    assert!(
-        verdict
-            .error
-            .as_ref()
-            .unwrap()
-            .to_string()
-            .contains("weights")
-    );
+    let (mut race, mut plain) = (indexed(&maze), race(&maze, &[Options::default()]));
+    settle(&mut race);
+    settle(&mut plain);
+    let verdict = &race.verdicts()[0];
+    assert_eq!(verdict.status, Outcome::Found);
+    assert_eq!(verdict.cost, plain.verdicts()[0].cost);
+    let summary = verdict.index.unwrap();
+    assert!(summary.corners == 0 && summary.landmarks > 0);
+    let graph = race.index_graph(0, viewport(0).region).unwrap();
+    assert_eq!(graph.landmarks.len() as u32, summary.landmarks);
+    assert!(graph.landmarks.iter().all(|&it| maze.grid.is_open(it)));
 }
 
 #[test]

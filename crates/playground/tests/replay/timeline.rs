@@ -131,11 +131,11 @@ fn every_line_of_pseudocode_gets_lit() {
             .collect();
         let mut lit = HashSet::new();
         let small = (0..400).map(|seed| case(algorithm, &mut Rng::with_seed(seed)));
-        for (maze, options) in (algorithm == Algorithm::Index)
-            .then(strewn)
-            .into_iter()
-            .chain(small)
-        {
+        let large = entry.scans.then(|| {
+            let (maze, options) = strewn();
+            (maze, Options::new(algorithm, options.rules))
+        });
+        for (maze, options) in large.into_iter().chain(small) {
             let grid = &maze.grid;
             let mut timeline = Timeline::new(grid, run(&maze, &options), TINY);
             while !timeline.is_at_end() && timeline.position().step < MAX_STEPS {
@@ -150,11 +150,11 @@ fn every_line_of_pseudocode_gets_lit() {
                         .line,
                 );
             }
-            if lit == lines {
+            if lit.is_superset(&lines) {
                 break;
             }
         }
-        assert_eq!(lit, lines, "{algorithm}");
+        assert!(lit.is_superset(&lines), "{algorithm}: {lit:?}");
     }
 }
 

@@ -27,7 +27,7 @@ export function Inside() {
         )}
       </div>
       {ruled && <ruled.CellStates algorithm={inspection.algorithm} of={states} />}
-      <Pseudocode moments={inspection?.moments ?? []} />
+      <Pseudocode inspection={inspection} />
       <Sentence inspection={inspection} />
     </div>
   );

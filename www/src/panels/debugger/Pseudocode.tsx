@@ -1,17 +1,22 @@
-import type { Moment } from "mazewright/manual";
+import type { Inspection } from "../../engine/index.ts";
 import { lineComment } from "../../i18n/lines/index.ts";
 import { lineCode } from "../../i18n/lines/pseudocode.ts";
+import { entryOf } from "../../state/catalogue.ts";
 import { activeVariant } from "../../state/settings.ts";
 import { t } from "./messages.ts";
 
 /** The last line that ran is lit, and the others of the same step are marked. */
-export function Pseudocode({ moments }: { moments: Moment[] }) {
+export function Pseudocode({ inspection }: { inspection: Inspection | undefined }) {
+  const { moments = [], algorithm } = inspection ?? {};
+  const chosen = activeVariant.value;
+  // An index of landmarks takes the steps of another search.
+  const { pseudocode } = chosen.preparation && algorithm ? entryOf(algorithm) : chosen;
   const lit = moments.at(-1)?.line;
   return (
     <section class="pseudocode">
       <h2 class="section-title">{t.pseudocode}</h2>
       <ol aria-label={t.pseudocode}>
-        {activeVariant.value.pseudocode.map(({ line, text }, place) => (
+        {pseudocode.map(({ line, text }, place) => (
           <li
             key={place}
             aria-current={line && line === lit ? "step" : undefined}

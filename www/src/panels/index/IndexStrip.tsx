@@ -1,4 +1,5 @@
 import "./index-strip.css";
+import type { IndexSummary } from "mazewright/manual";
 import { useEffect, useRef } from "preact/hooks";
 import { ruleNames } from "../../i18n/features.ts";
 import { formatBytes } from "../../i18n/messages.ts";
@@ -7,6 +8,11 @@ import { rulesInUse } from "../../state/settings.ts";
 import { Switch } from "../../ui/Field.tsx";
 import { followGraph, graph, setShowGraph, showGraph } from "./graph.ts";
 import { t } from "./messages.ts";
+
+function describe({ corners, edges, landmarks, bytes }: IndexSummary): string {
+  const size = formatBytes(bytes).replace(" ", "\u00a0");
+  return landmarks > 0 ? t.landmarks(landmarks, size) : t.size(corners, edges, size);
+}
 
 /** The state of a pane's index. All panes share the rules, and so the index. */
 export function IndexStrip({ pane }: { pane: number }) {
@@ -28,10 +34,13 @@ export function IndexStrip({ pane }: { pane: number }) {
       {index && !rule && (
         <>
           <p class="muted">
-            {t.size(index.corners, index.edges, formatBytes(index.bytes).replace(" ", "\u00a0"))}{" "}
-            {showGraph.value && graph.value?.whole === false ? t.zoomIn : t.drag}
+            {describe(index)} {showGraph.value && graph.value?.whole === false ? t.zoomIn : t.drag}
           </p>
-          <Switch label={t.showGraph} checked={showGraph.value} onChange={setShowGraph} />
+          <Switch
+            label={index.landmarks > 0 ? t.showLandmarks : t.showGraph}
+            checked={showGraph.value}
+            onChange={setShowGraph}
+          />
         </>
       )}
     </section>

@@ -25,7 +25,7 @@ export class GraphPicture {
 }
 
 function paint(context: CanvasRenderingContext2D, view: BoardView, graph: IndexGraph): void {
-  const { corners, lines } = graph;
+  const { corners, lines, landmarks } = graph;
   const place = (flat: Uint32Array, at: number) => view.center([flat[at], flat[at + 1]]);
   context.strokeStyle = context.fillStyle = view.palette.graph;
 
@@ -46,5 +46,21 @@ function paint(context: CanvasRenderingContext2D, view: BoardView, graph: IndexG
     const side = at < corners.length * TOP_SHARE ? 2 * small : small;
     const [x, y] = place(corners, at);
     context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  // A rim sets a diamond off from mud and from the search alike.
+  const reach = Math.min(Math.max(view.scale * 0.3, 7), 14);
+  context.strokeStyle = view.palette.floor;
+  context.lineWidth = 1.5;
+  for (let at = 0; at < landmarks.length; at += 2) {
+    const [x, y] = place(landmarks, at);
+    context.beginPath();
+    context.moveTo(x, y - reach);
+    context.lineTo(x + reach, y);
+    context.lineTo(x, y + reach);
+    context.lineTo(x - reach, y);
+    context.closePath();
+    context.fill();
+    context.stroke();
   }
 }

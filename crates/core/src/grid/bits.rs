@@ -245,7 +245,7 @@ impl BitGrid {
                 address,
                 is_open,
             );
-            for index in (address - 1) / 64..(address + 1) / 64 + 1 {
+            for index in (address - 1) / 64..=(address + 1) / 64 {
                 for line in [
                     index - plane.words_a_line,
                     index,

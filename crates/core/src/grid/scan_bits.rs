@@ -81,7 +81,7 @@ impl Grid {
             let [own, beside] =
                 [first, self.neighbour(first, direction)].map(|it| &self.weights()[it.index()..]);
             for ((flag, &own), &beside) in flags.iter_mut().zip(own).zip(beside) {
-                *flag |= u8::from((own != beside) & (own != Self::WALL) & (beside != Self::WALL));
+                *flag |= u8::from(own != beside && own.min(beside) != Self::WALL);
             }
         }
     }

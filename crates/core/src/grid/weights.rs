@@ -119,7 +119,7 @@ impl Grid {
             stride_reciprocal: (1_u64 << RECIPROCAL_BITS).div_ceil(stride.into()),
             open_neighbours: vec![0; weights.len()],
             bits: BitGrid::new(width, height, &|y, open| {
-                open.copy_from_slice(&weights[row(y)])
+                open.copy_from_slice(&weights[row(y)]);
             }),
             scan_bits: ScanBits::default(),
             weights,

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use mazewright_core::{Algorithm, Event, Grid, Line, MarkOn, Options, Point, Rules};
+use mazewright_core::{Algorithm, Event, Grid, Line, MarkOn, Maze, Options, Point, Rules};
 use mazewright_playground::{History, Position, Timeline, TraceTable};
 
 use crate::cases::{
@@ -131,10 +131,17 @@ fn every_line_of_pseudocode_gets_lit() {
             .collect();
         let mut lit = HashSet::new();
         let small = (0..400).map(|seed| case(algorithm, &mut Rng::with_seed(seed)));
-        let large = entry.scans.then(|| {
-            let (maze, options) = strewn();
-            (maze, Options::new(algorithm, options.rules))
-        });
+        // Only a long diagonal, that leads away from the goal, is put off.
+        let room = Maze {
+            grid: Grid::new(100, 100).unwrap(),
+            starts: vec![Point::new(1, 1)],
+            goals: vec![Point::new(0, 0)],
+        };
+        let large = match algorithm {
+            Algorithm::Index => Some(strewn()),
+            Algorithm::Jps => Some((room, Options::new(algorithm, Rules::ALL[1]))),
+            _ => None,
+        };
         for (maze, options) in large.into_iter().chain(small) {
             let grid = &maze.grid;
             let mut timeline = Timeline::new(grid, run(&maze, &options), TINY);

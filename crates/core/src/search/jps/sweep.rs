@@ -69,8 +69,8 @@ impl<'a> Sweep<'a> {
             let seen = self.look::<WEIGHTED>(planes, [left, right]);
             let [first, second] = seen.stops;
             let is_eventful = first.is_jump_point | second.is_jump_point | seen.is_forced;
-            let is_last = self.moves == limit;
-            if is_eventful | !seen.goes_on | is_last {
+            let is_last = !seen.goes_on || self.moves == limit;
+            if is_eventful | is_last {
                 if self.moves > first_unknown && !observer.hears_lines() {
                     quiet.note(self.address + first_unknown..self.address + self.moves);
                 }

@@ -1,11 +1,20 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { generate as generateMaze } from "mazewright";
 import { dataPath, withoutData } from "../../tests/support/data.js";
 import { seeded } from "../../tests/support/grids.js";
+import { openFile } from "../../www/e2e/files-support.js";
+import { asksBeforeUnload } from "../../www/e2e/storage-support.js";
 import {
   button,
   cellPosition,
   chooseAlgorithm,
+  chooseMenuItem,
+  dragCells,
   dropFiles,
+  nextPaint,
+  resize,
   verdict,
 } from "../../www/e2e/support.js";
 import { benchMaps, longestQuery } from "../support/maps.js";
@@ -31,6 +40,13 @@ async function atRest(page) {
   await button(page, "Go to the end").waitFor();
 }
 
+/** Waits until all that an edit sets going is over: the search, its replay and the saving. */
+async function caughtUp(page) {
+  await nextPaint(page);
+  await atRest(page);
+  while (await asksBeforeUnload(page)) await page.waitForTimeout(100);
+}
+
 /** The milliseconds from dropping a file to its path. */
 async function drop(page, name, bytes) {
   // With the cursor at the beginning, the last maze's path is not drawn again meanwhile.
@@ -40,10 +56,16 @@ async function drop(page, name, bytes) {
 }
 
 function asText(grid, { start, goal }) {
-  const symbols = Array.from(grid.weights(), (weight) => (weight ? "." : "#"));
-  symbols[start[1] * grid.width + start[0]] = "S";
-  symbols[goal[1] * grid.width + goal[0]] = "G";
-  return Buffer.from(symbols.join("").replace(new RegExp(`.{${grid.width}}`, "g"), "$&\n"));
+  const [{ width, height }, weights] = [grid, grid.weights()];
+  const [wall, floor] = Buffer.from("#.");
+  const text = Buffer.alloc((width + 1) * height, "\n");
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      text[y * (width + 1) + x] = weights[y * width + x] ? floor : wall;
+  }
+  text.write("S", start[1] * (width + 1) + start[0]);
+  text.write("G", goal[1] * (width + 1) + goal[0]);
+  return text;
 }
 
 /** Toggles the cell, unless that would leave no path to wait for. */
@@ -135,31 +157,81 @@ function gestures(page, [x, y]) {
   };
 }
 
-async function fluidity(page, report) {
+/** Each changes the whole maze or most of it, and is then undone. */
+function sweepingEdits(page, side) {
+  const [near, far] = [side / 16, side - side / 16];
+  const andUndo = (edit) => async () => {
+    await edit();
+    await caughtUp(page);
+    await button(page, "Undo").click();
+  };
+  const dragAcross = async (tool, prepare) => {
+    await button(page, "Fit the maze").click();
+    await button(page, tool).click();
+    await prepare?.();
+    await dragCells(page, [near, near], [far, side / 2], [side / 2, far], [far, far]);
+    await button(page, "Wall").click();
+  };
+  return {
+    "Undo the stroke": () => button(page, "Undo").click(),
+    "Line, undo": andUndo(() => dragAcross("Line")),
+    "Filled box, undo": andUndo(() =>
+      dragAcross("Box", () => page.getByRole("switch", { name: "Filled" }).check()),
+    ),
+    "Clear, undo": andUndo(() => chooseMenuItem(page, "More tools", "Clear")),
+    "Resize, undo": andUndo(() => resize(page, side - 1, side - 1)),
+  };
+}
+
+/** Writes a maze's text into a folder, and gives the file's path. */
+function fileOfMaze(folder, side) {
+  const { grid, start, goals } = generateMaze({ width: side, height: side, seed: 2 });
+  const path = join(folder, "maze.txt");
+  writeFileSync(path, asText(grid, { start, goal: goals[0] }));
+  grid.free();
+  return path;
+}
+
+async function fluidity(page, report, side) {
   const rows = [];
-  for (const generator of ["Caves", "Backtracker"]) {
-    const work = {
-      "Generate and solve": () => generate(page, generator, 4096),
-      ...gestures(page, [540, 380]),
-    };
+  /** The saving and solving that follow count as part of the work. */
+  const record = async (maze, work) => {
     for (const [name, act] of Object.entries(work)) {
-      const { frames, longestTask } = await mainThreadWork(page, act);
-      const isGesture = name !== "Generate and solve";
-      rows.push([
-        generator,
-        name,
-        frames.length,
-        isGesture ? percentile95(frames) : "",
-        longestTask,
-      ]);
-      await atRest(page);
+      const { frames, longestTask } = await mainThreadWork(page, async () => {
+        await act();
+        await caughtUp(page);
+      });
+      rows.push([maze, name, frames.length, "", longestTask]);
     }
+  };
+  for (const generator of ["Caves", "Backtracker"]) {
+    await record(generator, { "Generate and solve": () => generate(page, generator, side) });
+    for (const [name, act] of Object.entries(gestures(page, [540, 380]))) {
+      const { frames, longestTask } = await mainThreadWork(page, act);
+      rows.push([generator, name, frames.length, percentile95(frames), longestTask]);
+      await caughtUp(page);
+    }
+    await record(generator, sweepingEdits(page, side));
   }
-  report.note("The main thread's processor time on 4096² with A*, in ms:");
+  const folder = mkdtempSync(join(tmpdir(), "mazewright-"));
+  try {
+    const path = fileOfMaze(folder, side);
+    await record("Backtracker", {
+      async "Open a text file"() {
+        await openFile(page, path);
+        await page.waitForFunction(() => document.title.startsWith("maze.txt"));
+      },
+      "Reload the page": () => page.reload(),
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  report.note(`The main thread's processor time on ${side}² with A*, in ms:`);
   report.table(["Maze", "Work", "Frames", "95th percentile frame", "Longest task"], rows);
   const worst = (column) => Math.max(...rows.map((row) => row[column]));
-  report.target("Frame on 4096², 95th percentile", worst(3), { atMost: 16.7, unit: "ms" });
-  report.target("Longest main-thread task on 4096²", worst(4), { atMost: 50, unit: "ms" });
+  if (side === 4096)
+    report.target("Frame on 4096², 95th percentile", worst(3), { atMost: 16.7, unit: "ms" });
+  report.target(`Longest main-thread task on ${side}²`, worst(4), { atMost: 50, unit: "ms" });
 }
 
 async function cancelling(page, report) {
@@ -210,6 +282,11 @@ export function run(report) {
     await watchPaths(page);
     await page.goto(url);
     await chooseAlgorithm(page, "astar");
-    for (const part of [edits, picture, fluidity, cancelling, largest]) await part(page, report);
+    await edits(page, report);
+    await picture(page, report);
+    await fluidity(page, report, 4096);
+    await cancelling(page, report);
+    await fluidity(page, report, 8192);
+    await largest(page, report);
   });
 }

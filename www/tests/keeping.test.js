@@ -135,6 +135,78 @@ test("changes of maze asked for at once happen in order, and lose no stroke betw
   expect(await tab.stored()).toEqual(["A 1110", "B 1111", "C 1111"]);
 });
 
+/** More cells than are copied in one task. */
+const HUGE = [2048, 1536];
+const nextTask = () => new Promise(setImmediate);
+const wallsIn = ({ weights }) => weights.length - weights.reduce((sum, weight) => sum + weight);
+
+/** Draws one more wall on the user's maze in every task until `change` is over, and counts them. */
+async function drawDuring(tab, change) {
+  const { maze } = tab.own.value;
+  let [walls, isOver] = [0, false];
+  const over = change.finally(() => {
+    isOver = true;
+  });
+  while (!isOver && tab.own.value.maze === maze) {
+    tab.wall(walls % HUGE[0], (walls * 601) % HUGE[1]);
+    walls += 1;
+    await nextTask();
+  }
+  await over;
+  return walls;
+}
+
+test("a copy of a huge maze is of one moment, though the maze is edited and closed meanwhile", async () => {
+  const tab = await newTab();
+  const { document } = await tab.add("A", "never", HUGE);
+  tab.wall(5, 1500);
+  const copying = document.snapshot();
+  document.rectangle([0, 0], HUGE, 0, true);
+  document.resize(3, 3);
+  await tab.add("B");
+  tab.forgetPrevious();
+  const copy = await copying;
+  expect([copy.width, copy.weights.indexOf(0), wallsIn(copy)]).toEqual([2048, 1500 * 2048 + 5, 1]);
+});
+
+test("a huge maze is stored as it was when its write began, and later strokes follow", async () => {
+  const tab = await newTab();
+  const { id } = await tab.add("A", "unstored", HUGE);
+  let reading;
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...values) {
+    spy.mockRestore();
+    tab.wall(0, 1535);
+    reading = tab.shelf.read(id);
+    return put.apply(this, values);
+  });
+  tab.wall(0, 0);
+  await tab.own.value.finish();
+  expect([wallsIn(await reading), wallsIn(await tab.shelf.read(id))]).toEqual([1, 2]);
+});
+
+test("strokes made while a huge maze opens stay with the maze that is left", async () => {
+  const tab = await newTab();
+  const { id } = await tab.add("A", "kept", HUGE);
+  const opening = tab.add("B", "kept", HUGE);
+  for (const y of [0, 700, 1400]) {
+    tab.wall(0, y);
+    await nextTask();
+  }
+  await opening;
+  expect(wallsIn(await tab.shelf.read(id))).toBe(3);
+});
+
+test("strokes made while a huge maze is being deleted can be restored with it", async () => {
+  const tab = await newTab();
+  await tab.add("older", "kept", HUGE);
+  await tab.add("between", "unstored");
+  const { id } = await tab.add("A", "never", HUGE);
+  const walls = await drawDuring(tab, tab.deleteMaze(id));
+  expect([tab.openMaze.value.name, walls > 2]).toEqual(["older", true]);
+  expect(tab.deleted.value.map(wallsIn)).toEqual([walls]);
+});
+
 test("without locks, the tab that writes second gets a copy, and only for new work", async () => {
   const [first, second] = [await newTab(), await newTab()];
   const { id } = await first.add("A");
@@ -324,7 +396,7 @@ test("record version 3 keeps its start, and then takes starts, features and rule
 
   const next = await newTab();
   await next.reopen("old");
-  const { starts, features } = next.drawing.value.snapshot();
+  const { starts, features } = await next.drawing.value.snapshot();
   expect([starts.join(" "), features]).toEqual(["0,0 1,0", [[[2, 0], key]]]);
   expect(next.settings.value.rules).toMatchObject(rules);
   await expect(openDB("mazewright", 3)).rejects.toMatchObject({ name: "VersionError" });

@@ -26,7 +26,7 @@ pub mod words;
 
 pub use algorithm_entry::{AlgorithmEntry, ArrayEntry, PseudocodeLine};
 pub use crowd::Crowd;
-pub use document::{Document, MazeData, MazePatch, PlacedFeature, PointerCell};
+pub use document::{Cells, Document, MazeData, MazePatch, PlacedFeature, Placements, PointerCell};
 pub use heat_map::{HeatFrame, HeatMap};
 pub use layers::{LayerChoice, LayerName};
 pub use narration::{Remark, Spot};

@@ -5,7 +5,7 @@ use mazewright_core::{
     Algorithm, Corners, Direction, Error, Feature, Hex, Maze, Options, Point, Rule, Rules, Solver,
     Status,
 };
-use mazewright_playground::{Document, Image, MazeData, Palette, Region};
+use mazewright_playground::{Cells, Document, Image, MazeData, Palette, Region};
 
 const FLOOR: [u8; 4] = [255; 4];
 const WALL: [u8; 4] = [0, 0, 0, 255];
@@ -21,13 +21,16 @@ fn filled(width: u32, height: u32, weight: u8) -> MazeData {
     }
 }
 
-fn paint(document: &mut Document, level: u32) -> Image {
-    let palette = Palette {
+fn palette() -> Palette {
+    Palette {
         floor: u32::from_be_bytes(FLOOR),
         wall: u32::from_be_bytes(WALL),
         heavy: 0x8040_00ff,
         ..Palette::default()
-    };
+    }
+}
+
+fn paint(document: &mut Document, level: u32) -> Image {
     document.paint(
         Region {
             x: 0,
@@ -36,12 +39,12 @@ fn paint(document: &mut Document, level: u32) -> Image {
             height: 9999,
             level,
         },
-        &palette,
+        &palette(),
     )
 }
 
 fn connects(document: &Document, from: Point, to: Point, rules: Rules) -> bool {
-    let maze = Maze::try_from(document.data().clone()).unwrap();
+    let maze = Maze::try_from(document.data()).unwrap();
     let route = Solver::new().solve(
         &maze.grid,
         from,
@@ -64,9 +67,9 @@ fn pair_portals(document: &mut Document, a: Point, b: Point) {
 fn edit_at_random(document: &mut Document, rng: &mut Rng) {
     let (width, height) = (document.data().width, document.data().height);
     let cell = Point::new(rng.u32(..width), rng.u32(..height));
-    let [a, b] = [(); 2].map(|()| [rng.i16(-5..80), rng.i16(-5..80)]);
+    let [a, b] = [(); 2].map(|()| [rng.i16(-5..210), rng.i16(-5..210)]);
     match rng.u8(..22) {
-        0 => document.resize(rng.u32(1..75), rng.u32(1..75)).unwrap(),
+        0 => document.resize(rng.u32(1..200), rng.u32(1..200)).unwrap(),
         1 => document.clear(),
         2 => document.set_start(rng.usize(..3), cell).unwrap(),
         8 => document.remove_start(rng.usize(..3)),
@@ -135,7 +138,7 @@ fn a_line_of_hexagons_is_a_shortest_walk_between_its_ends() {
             let [a, b] = [(); 2].map(|()| [rng.i16(0..8), rng.i16(0..8)]);
             let [from, to] = [a, b].map(|[x, y]| Point::new(x as u32, y as u32));
             let moves_in = |document: &Document| {
-                let grid = Maze::try_from(document.data().clone()).unwrap().grid;
+                let grid = Maze::try_from(document.data()).unwrap().grid;
                 let options = Options::new(Algorithm::Bfs, Rules::hexagons(hex));
                 let route = Solver::new().solve(&grid, from, &[to], &options).unwrap();
                 (route.status == Status::Found).then_some(route.moves)
@@ -161,7 +164,7 @@ fn walls_floor_and_markers_remove_features_until_undone_and_mud_does_not() {
     put(&mut document, key, Feature::Key { id: 3 });
     document.line([0, 0], [4, 0], 7, 1);
     document.commit();
-    let drawn = document.data().clone();
+    let drawn = document.data();
     assert_eq!(drawn.features.len(), 3);
     assert_eq!(
         document.rules_in_use(Rules::FOUR).unwrap(),
@@ -179,7 +182,7 @@ fn walls_floor_and_markers_remove_features_until_undone_and_mud_does_not() {
         edit(&mut document);
         assert_eq!(document.data().features, [(key, Feature::Key { id: 3 })]);
         document.undo();
-        assert_eq!(document.data(), &drawn);
+        assert_eq!(document.data(), drawn);
     }
     document.floor_line([0, 0], [4, 0], 1, None);
     assert_eq!(document.data().features, drawn.features);
@@ -194,13 +197,13 @@ fn a_feature_spares_markers_and_a_bad_one_changes_nothing() {
     document.set_goal(0, Point::new(1, 0)).unwrap();
     let door = Feature::Door { id: 0 };
     document.place([-2, 0], [9, 0], Some(door)).unwrap();
-    let drawn = document.data().clone();
+    let drawn = document.data();
     assert_eq!(drawn.features, [0, 2].map(|x| (Point::new(x, 0), door)));
     assert_eq!(drawn.weights, [1, 1, 1]);
     let to = Point::new(3, 0);
     for bad in [Feature::Key { id: 8 }, Feature::Portal { to }] {
         assert!(document.place([0, 0], [0, 0], Some(bad)).is_err());
-        assert_eq!(document.data(), &drawn);
+        assert_eq!(document.data(), drawn);
     }
 }
 
@@ -236,21 +239,21 @@ fn undo_and_redo_retrace_every_step() {
     for seed in 0..40 {
         let rng = &mut Rng::with_seed(seed);
         let mut document = Document::new(filled(40, 30, 1)).unwrap();
-        let mut states = vec![document.data().clone()];
+        let mut states = vec![document.data()];
         for _ in 0..30 {
             edit_at_random(&mut document, rng);
             document.commit();
-            states.push(document.data().clone());
+            states.push(document.data());
         }
         states.dedup();
         for state in states.iter().rev().skip(1) {
             document.undo();
-            assert_eq!(document.data(), state, "seed {seed}");
+            assert_eq!(&document.data(), state, "seed {seed}");
         }
         assert!(!document.can_undo());
         for state in &states[1..] {
             document.redo();
-            assert_eq!(document.data(), state, "seed {seed}");
+            assert_eq!(&document.data(), state, "seed {seed}");
         }
         assert!(!document.can_redo());
     }
@@ -260,11 +263,11 @@ fn undo_and_redo_retrace_every_step() {
 fn patches_pictures_and_markers_keep_up_with_any_edits() {
     for seed in 0..40 {
         let rng = &mut Rng::with_seed(seed);
-        let mut document = Document::new(filled(70, 70, 1)).unwrap();
-        let mut copy = Maze::try_from(document.data().clone()).unwrap();
+        let mut document = Document::new(filled(150, 140, 1)).unwrap();
+        let mut copy = Maze::try_from(document.data()).unwrap();
         for _ in 0..60 {
             let (before, revision, terrain) = (
-                document.data().clone(),
+                document.data(),
                 document.revision(),
                 document.terrain_revision(),
             );
@@ -277,9 +280,9 @@ fn patches_pictures_and_markers_keep_up_with_any_edits() {
             }
             match document.take_patch() {
                 Some(patch) => patch.apply(&mut copy).unwrap(),
-                None => copy = document.data().clone().try_into().unwrap(),
+                None => copy = document.data().try_into().unwrap(),
             }
-            let data = document.data().clone();
+            let data = document.data();
             assert_eq!(MazeData::from(&copy), data, "seed {seed}");
             let mut saved = before.weights.clone();
             saved.resize(data.weights.len(), u8::MAX);
@@ -356,12 +359,97 @@ fn a_huge_maze_is_sampled_at_first_and_refined_by_later_pictures() {
 fn history_forgets_its_oldest_steps_rather_than_grow() {
     let mut document = Document::new(filled(8192, 8192, 1)).unwrap();
     for width in [8191, 8190, 8189, 8188] {
-        document.resize(width, 8192).unwrap();
+        let (cells, placed) = filled(width, 8192, 1).split().unwrap();
+        document.replace(cells, placed).unwrap();
     }
     while document.can_undo() {
         document.undo();
     }
     assert_eq!(document.data().width, 8190);
+}
+
+#[test]
+fn resizing_the_largest_maze_copies_so_little_that_every_step_can_be_undone() {
+    let mut document = Document::new(filled(8192, 8192, 0)).unwrap();
+    for width in (8172..8192).rev() {
+        document.resize(width, 8192).unwrap();
+    }
+    while document.can_undo() {
+        document.undo();
+    }
+    assert_eq!(document.cells().width(), 8192);
+}
+
+fn noise(width: u32, height: u32, rng: &mut Rng) -> MazeData {
+    let mut data = filled(width, height, 0);
+    data.weights.fill_with(|| rng.u8(..3));
+    data
+}
+
+#[test]
+fn boxes_and_resizing_agree_with_a_plain_array_and_leave_earlier_cells_alone() {
+    let rng = &mut Rng::with_seed(3);
+    for _ in 0..100 {
+        let [old_width, old_height, width, height] = [(); 4].map(|()| rng.u32(1..260));
+        let data = noise(old_width, old_height, rng);
+        let mut document = Document::new(data.clone()).unwrap();
+        let earlier = document.cells().clone();
+        let [left, top] = [(); 2].map(|()| rng.i16(-9..99));
+        let [right, bottom] = [left, top].map(|from| from + rng.i16(0..200));
+        document.rectangle([left, top], [right, bottom], 9, true);
+        document.resize(width, height).unwrap();
+
+        let expected = |x: u32, y: u32| {
+            if x >= old_width || y >= old_height {
+                1
+            } else if (left..=right).contains(&(x as i16)) && (top..=bottom).contains(&(y as i16)) {
+                9
+            } else {
+                data.weights[(y * old_width + x) as usize]
+            }
+        };
+        let all = (0..width * height).map(|at| expected(at % width, at / width));
+        assert_eq!(document.data().weights, all.collect::<Vec<_>>());
+        let from = rng.usize(..data.weights.len());
+        assert_eq!(earlier.copy(from..usize::MAX), data.weights[from..]);
+    }
+}
+
+#[test]
+fn a_picture_of_a_window_is_that_part_of_the_whole_picture() {
+    let rng = &mut Rng::with_seed(4);
+    let mut document = Document::new(noise(203, 141, rng)).unwrap();
+    for _ in 0..200 {
+        let level = rng.u32(..6);
+        let window = Region {
+            x: rng.u32(..203),
+            y: rng.u32(..141),
+            width: rng.u32(1..150),
+            height: rng.u32(1..150),
+            level,
+        };
+        let (whole, part) = (
+            paint(&mut document, level),
+            document.paint(window, &palette()),
+        );
+        let [left, top] = [window.x, window.y].map(|at| (at >> level) as usize);
+        for (y, row) in part.pixels.chunks(part.width).enumerate() {
+            assert_eq!(
+                row,
+                &whole.pixels[(top + y) * whole.width + left..][..part.width]
+            );
+        }
+    }
+}
+
+#[test]
+fn rows_that_do_not_fit_are_refused() {
+    let mut cells = Cells::new(3, 2).unwrap();
+    for (top, count) in [(0, 4), (1, 6), (usize::MAX, 3)] {
+        let refusal = cells.set_rows(top, &vec![0; count]);
+        assert!(matches!(refusal, Err(Error::CellCount { .. })));
+    }
+    assert_eq!(cells.copy(0..6), [1; 6]);
 }
 
 #[test]
@@ -374,6 +462,6 @@ fn a_refused_change_leaves_the_document_as_it_was() {
     ));
     assert_eq!(
         (document.data(), document.can_undo()),
-        (&filled(3, 2, 1), false)
+        (filled(3, 2, 1), false)
     );
 }

@@ -7,7 +7,7 @@ use crate::solve_options::{self, SolveOptions};
 use crate::{from_js, to_js};
 use mazewright_core::{Feature, Grid, Hex, Point, Rule};
 use mazewright_playground::{
-    Document, Image, MazeData, MazePatch, Palette, PlacedFeature, PointerCell, Region,
+    Cells, Document, Image, MazePatch, Palette, PlacedFeature, Placements, PointerCell, Region,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -41,6 +41,33 @@ pub struct DocumentInfo {
 #[derive(Serialize, Tsify)]
 pub struct PlacedFeatures(#[tsify(type = "[Point, Feature][]")] Vec<PlacedFeature>);
 
+/// A maze's cells apart from any document, so that a huge one can cross a few rows at a time.
+#[wasm_bindgen]
+pub struct MazeCells(Cells);
+
+#[wasm_bindgen]
+impl MazeCells {
+    /// Bare floor.
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: &JsNumber, height: &JsNumber) -> Result<MazeCells, Failure> {
+        Ok(Self(Cells::new(
+            side("width", width)?,
+            side("height", height)?,
+        )?))
+    }
+
+    /// Overwrites whole rows from `top` down.
+    #[wasm_bindgen(js_name = setRows)]
+    pub fn set_rows(&mut self, top: usize, weights: &[u8]) -> Result<(), Failure> {
+        Ok(self.0.set_rows(top, weights)?)
+    }
+
+    /// A range of the weights, row by row, cut off at the last cell.
+    pub fn copy(&self, from: usize, to: usize) -> Vec<u8> {
+        self.0.copy(from..to)
+    }
+}
+
 /// A maze being edited in the playground. Changes gather until `commit` or `revert`.
 #[wasm_bindgen]
 pub struct MazeDocument(Document);
@@ -50,28 +77,31 @@ fn pointer_cell(x: f64, y: f64) -> PointerCell {
     [x.floor() as i16, y.floor() as i16]
 }
 
+fn side(name: &str, value: &JsNumber) -> Result<u32, Failure> {
+    Ok(args::whole(name, value, 0..=u32::MAX)?)
+}
+
 fn byte(name: &str, value: &JsNumber) -> Result<u8, Failure> {
     Ok(args::whole(name, value, 0..=255)? as u8)
 }
 
 #[wasm_bindgen]
 impl MazeDocument {
-    /// Opens a maze.
+    /// Opens a maze, and uses up `cells`.
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: Ts<MazeData>) -> Result<MazeDocument, Failure> {
-        Ok(Self(Document::new(from_js(maze)?)?))
+    pub fn new(cells: MazeCells, placed: Ts<Placements>) -> Result<MazeDocument, Failure> {
+        Ok(Self(Document::from_parts(cells.0, from_js(placed)?)?))
     }
 
     /// The size, markers and undo state.
     pub fn info(&self) -> Result<Ts<DocumentInfo>, Failure> {
-        let data = self.0.data();
         to_js(&DocumentInfo {
-            width: data.width,
-            height: data.height,
-            starts: data.starts.clone(),
-            goals: data.goals.clone(),
+            width: self.0.cells().width(),
+            height: self.0.cells().height(),
+            starts: self.0.starts().to_vec(),
+            goals: self.0.goals().to_vec(),
             weighted: self.0.is_weighted(),
-            has_features: !data.features.is_empty(),
+            has_features: !self.0.features().is_empty(),
             can_undo: self.0.can_undo(),
             can_redo: self.0.can_redo(),
             revision: self.0.revision(),
@@ -83,12 +113,12 @@ impl MazeDocument {
     /// A cell's weight: 0 for a wall, or outside the maze.
     pub fn weight(&self, x: f64, y: f64) -> u8 {
         let [x, y] = pointer_cell(x, y).map(|at| at as u32);
-        self.0.weight(Point::new(x, y)).unwrap_or(Grid::WALL)
+        self.0.cells().get(Point::new(x, y)).unwrap_or(Grid::WALL)
     }
 
     /// Every feature.
     pub fn features(&self) -> Result<Ts<PlacedFeatures>, Failure> {
-        to_js(&PlacedFeatures(self.0.data().features.clone()))
+        to_js(&PlacedFeatures(self.0.features().to_vec()))
     }
 
     /// What a search of this maze under some rules must honour beyond walls and weights.
@@ -98,9 +128,9 @@ impl MazeDocument {
         in_use.iter().map(to_js).collect()
     }
 
-    /// A copy of the maze.
-    pub fn snapshot(&self) -> Result<Ts<MazeData>, Failure> {
-        to_js(self.0.data())
+    /// The cells as they stand, which later edits leave alone. It takes no time.
+    pub fn cells(&self) -> MazeCells {
+        MazeCells(self.0.cells().clone())
     }
 
     /// What changed since the last call; undefined if a whole snapshot is due.
@@ -114,13 +144,6 @@ impl MazeDocument {
     pub fn take_touched(&mut self) -> Vec<u32> {
         let touched = self.0.take_touched();
         vec![touched.start as u32, touched.end as u32]
-    }
-
-    /// A copy of a range of the weights, row by row, cut off at the last cell.
-    pub fn cells(&self, from: usize, to: usize) -> Vec<u8> {
-        let weights = &self.0.data().weights;
-        let range = from..to.min(weights.len());
-        weights.get(range).unwrap_or_default().to_vec()
     }
 
     /// Throws the reason if the options' algorithm cannot run on this maze under their rules.
@@ -237,15 +260,14 @@ impl MazeDocument {
 
     /// Changes the size, keeping the top left part.
     pub fn resize(&mut self, width: &JsNumber, height: &JsNumber) -> Result<(), Failure> {
-        let side = |name, value| args::whole(name, value, 0..=u32::MAX);
         Ok(self
             .0
             .resize(side("width", width)?, side("height", height)?)?)
     }
 
-    /// Puts another maze in its place, as one undo step.
-    pub fn replace(&mut self, maze: Ts<MazeData>) -> Result<(), Failure> {
-        Ok(self.0.replace(from_js(maze)?)?)
+    /// Puts another maze in its place, as one undo step, and uses up `cells`.
+    pub fn replace(&mut self, cells: MazeCells, placed: Ts<Placements>) -> Result<(), Failure> {
+        Ok(self.0.replace(cells.0, from_js(placed)?)?)
     }
 
     /// Turns every cell into bare floor.

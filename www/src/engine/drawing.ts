@@ -4,17 +4,20 @@ import {
   type DocumentInfo,
   type Feature,
   type Hex,
+  type MazeCells,
   type MazeData,
   MazeDocument,
   type MazePatch,
   type MazewrightError,
   type Palette,
+  type Placements,
   type Point,
   type Region,
   type Rule,
   type RuleOptions,
   type SolveOptions,
 } from "#starter";
+import { cellsAtOnce, cellsOf, weightsOf } from "./cells.ts";
 import { toImageData } from "./region.ts";
 
 type Cell = Readonly<Point>;
@@ -40,8 +43,18 @@ export class Drawing {
     return this.#document.features();
   });
 
-  constructor(maze: MazeData) {
-    this.#document = new MazeDocument(maze);
+  /** For a maze of any size. */
+  static async open(maze: MazeData): Promise<Drawing> {
+    return new Drawing(await cellsOf(maze), maze);
+  }
+
+  /** For a small maze. */
+  static atOnce(maze: MazeData): Drawing {
+    return new Drawing(cellsAtOnce(maze), maze);
+  }
+
+  private constructor(cells: MazeCells, placed: Placements) {
+    this.#document = new MazeDocument(cells, placed);
     this.#info = signal(this.#readInfo());
     this.#finishedRevision = this.#info.peek().revision;
   }
@@ -70,8 +83,23 @@ export class Drawing {
     return this.#document.rulesInUse(rules);
   }
 
-  snapshot(): MazeData {
-    return this.#document.snapshot();
+  /** The maze as it is at the call, whatever becomes of it while it is copied. */
+  async snapshot(): Promise<MazeData> {
+    const layout = this.#layout();
+    return { ...layout, weights: await weightsOf(this.cells(), layout.width * layout.height) };
+  }
+
+  /** This holds up the page if the maze is huge. */
+  snapshotAtOnce(): MazeData {
+    const [layout, cells] = [this.#layout(), this.cells()];
+    const weights = cells.copy(0, layout.width * layout.height);
+    cells.free();
+    return { ...layout, weights };
+  }
+
+  /** The same maze with no history. */
+  duplicate(): Drawing {
+    return new Drawing(this.cells(), this.#layout());
   }
 
   /** What changed since the last call, for the engine's copy; undefined if it needs a snapshot. */
@@ -85,8 +113,9 @@ export class Drawing {
     return [from, to];
   }
 
-  cells(from: number, to: number): Uint8Array {
-    return this.#document.cells(from, to);
+  /** The cells as they stand, which later edits leave alone. The caller frees them. */
+  cells(): MazeCells {
+    return this.#document.cells();
   }
 
   /** Why an algorithm cannot run on this maze under these rules, if it cannot. */
@@ -171,7 +200,7 @@ export class Drawing {
   }
 
   replace(maze: MazeData): void {
-    this.#edit(() => this.#document.replace(maze));
+    this.#edit(() => this.#document.replace(cellsAtOnce(maze), maze));
   }
 
   clear(): void {
@@ -189,6 +218,11 @@ export class Drawing {
   /** Gives back its memory, which the garbage collector would be slow to. */
   free(): void {
     this.#document.free();
+  }
+
+  #layout(): Omit<MazeData, "weights"> {
+    const { width, height, starts, goals } = this.#document.info();
+    return { width, height, starts, goals, features: this.#document.features() };
   }
 
   #edit(change: () => void): void {

@@ -17,8 +17,6 @@ import type { Looking, Orders, Report } from "./stage.ts";
 import { compileLibrary } from "./wasm.ts";
 
 const HOLD_PAINT_MS = 24;
-/** A larger maze is copied for the worker in a task of its own, not in the one that changed it. */
-const QUICK_TO_COPY_CELLS = 2048 * 2048;
 const MOST_DEATHS = 3;
 /** Beyond this, the faster build of the wasm is worth fetching. */
 const MOST_STARTER_CELLS = 64 * 64;
@@ -227,15 +225,12 @@ export class Engine {
     this.#connection ??= new Connection(build);
     const connection = this.#connection;
     await connection.ready();
-    if (this.#mazeChanged && size.width * size.height > QUICK_TO_COPY_CELLS) {
-      await new Promise((resolve) => setTimeout(resolve));
-    }
 
     // What came during the wait may need another worker.
     if (this.#isBeyondStarter() && connection.build === "starter") return true;
 
-    const [run, orders] = [this.#run, this.#takeOrders(isNew)];
-    const { width, height } = this.#drawing.peek().info.peek();
+    const [run, { width, height }] = [this.#run, this.#drawing.peek().info.peek()];
+    const orders = await this.#takeOrders(isNew);
     const patience =
       (PATIENCE_MS + width * height * PATIENCE_MS_PER_CELL) * 2 ** this.#deaths.peek();
     const watchdog = setTimeout(() => connection.close(new Error("no answer")), patience);
@@ -256,19 +251,22 @@ export class Engine {
     }
   }
 
-  #takeOrders(isNewWorker: boolean): Orders {
+  /** What changes while a huge maze is copied goes in the next turn. */
+  async #takeOrders(isNewWorker: boolean): Promise<Orders> {
     const orders = isNewWorker ? { ...this.#standing } : this.#unsent;
     const seek = (isNewWorker && this.#standing.seek) || this.#seeks.shift();
     if (seek) orders.seek = seek;
     if (orders.panes) orders.recording = this.#recording;
-    if (isNewWorker || this.#mazeChanged) {
-      const drawing = this.#drawing.peek();
-      const patch = drawing.takePatch();
-      if (patch && !isNewWorker && drawing === this.#copied) orders.patch = patch;
-      else orders.maze = drawing.snapshot();
-      this.#copied = drawing;
-    }
+    const needsMaze = isNewWorker || this.#mazeChanged;
     [this.#unsent, this.#mazeChanged] = [{}, false];
+    if (needsMaze) {
+      const drawing = this.#drawing.peek();
+      const hasCopy = !isNewWorker && drawing === this.#copied;
+      this.#copied = drawing;
+      const patch = drawing.takePatch();
+      if (patch && hasCopy) orders.patch = patch;
+      else orders.maze = await drawing.snapshot();
+    }
     return orders;
   }
 

@@ -1,7 +1,14 @@
+import { transfer } from "comlink";
+import type { MazeData } from "mazewright/manual";
 import { Connection } from "./connection.ts";
+import { Drawing } from "./drawing.ts";
 import type { JobResult, Jobs } from "./worker.ts";
 
-type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+/** A drawing can stand for a job's maze. The job gets it as it is at the call. */
+type WithDrawing<Fields> = {
+  [Key in keyof Fields]: MazeData extends Fields[Key] ? Fields[Key] | Drawing : Fields[Key];
+};
+type Input<Name extends keyof Jobs> = WithDrawing<Parameters<Jobs[Name]>[0]>;
 type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 type OnProgress<Name extends keyof Jobs> = Jobs[Name] extends (
   input: never,
@@ -9,6 +16,16 @@ type OnProgress<Name extends keyof Jobs> = Jobs[Name] extends (
 ) => unknown
   ? Report
   : never;
+
+/** The snapshot is nobody else's, so its cells are handed over rather than copied again. */
+async function withSnapshot(input: object): Promise<object> {
+  for (const [key, value] of Object.entries(input)) {
+    if (!(value instanceof Drawing)) continue;
+    const maze = await value.snapshot();
+    return transfer({ ...input, [key]: maze }, [maze.weights.buffer]);
+  }
+  return input;
+}
 
 /** A worker for jobs, one at a time. What a job's module keeps is there for the next call. */
 export class JobWorker {
@@ -21,7 +38,8 @@ export class JobWorker {
     onProgress?: OnProgress<Name>,
   ): Promise<Output<Name>> {
     if (onProgress) this.#onProgress = onProgress as (progress: unknown) => void;
-    const outcome = await this.#connection.call<JobResult>((service) => service.job(name, input));
+    const sent = await withSnapshot(input);
+    const outcome = await this.#connection.call<JobResult>((service) => service.job(name, sent));
     if ("error" in outcome) throw Object.assign(outcome.error as Error, outcome.fields);
     return outcome.value as Output<Name>;
   }

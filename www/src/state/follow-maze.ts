@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { JobWorker, type MazeData } from "../engine/index.ts";
+import { type Drawing, JobWorker } from "../engine/index.ts";
 import { drawing, maze } from "./maze.ts";
 import { rules } from "./settings.ts";
 
@@ -7,7 +7,7 @@ interface Follower<Request> {
   /** Reads the signals that the job depends on, besides the maze and the rules. */
   request(): Request;
   /** Runs the job. `changed` is the maze, if it or the rules differ from the last time. */
-  run(worker: JobWorker, request: Request, changed: MazeData | undefined): Promise<void>;
+  run(worker: JobWorker, request: Request, changed: Drawing | undefined): Promise<void>;
   onError(error: unknown): void;
 }
 
@@ -28,7 +28,7 @@ export function followMaze<Request>({ request, run, onError }: Follower<Request>
     busy = true;
     while (due) {
       const { request, version } = due;
-      const changed = version === sent ? undefined : drawing.value.snapshot();
+      const changed = version === sent ? undefined : drawing.value;
       [due, sent] = [undefined, version];
       await run(worker, request, changed);
     }

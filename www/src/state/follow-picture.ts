@@ -1,4 +1,4 @@
-import type { JobWorker, MazeData } from "../engine/index.ts";
+import type { Drawing, JobWorker } from "../engine/index.ts";
 import { followMaze, mazeAndRules } from "./follow-maze.ts";
 
 /** After an edit the old picture stays this long at most, so that a quick answer does not flicker. */
@@ -6,7 +6,7 @@ const LONGEST_HOLD_MS = 60;
 
 interface Painter<Request, Picture> {
   request(): Request;
-  paint(worker: JobWorker, request: Request, changed: MazeData | undefined): Promise<Picture>;
+  paint(worker: JobWorker, request: Request, changed: Drawing | undefined): Promise<Picture>;
   /** Gets each picture of the maze as it is, and undefined while there is none. */
   show(picture: Picture | undefined): void;
   onError(error: unknown): void;

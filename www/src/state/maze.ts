@@ -1,6 +1,7 @@
 // Which maze is on the board. It is the user's own, unless a lesson is visiting.
 
 import { batch, computed } from "@preact/signals";
+import { Drawing } from "../engine/drawing.ts";
 import { Keeper } from "./keeping/keeper.ts";
 import { isBlocked } from "./keeping/shelf.ts";
 import { OpenMaze } from "./open-maze.ts";
@@ -11,7 +12,7 @@ import { TEXTBOOK } from "./sketch.ts";
 /** What the page shows when it has nothing else. */
 export function textbook(): Keeper {
   return new Keeper(
-    new OpenMaze({ name: "", maze: TEXTBOOK, settings: OPENING_SETTINGS }),
+    new OpenMaze({ name: "", document: Drawing.atOnce(TEXTBOOK), settings: OPENING_SETTINGS }),
     "unstored",
   );
 }

@@ -1,5 +1,7 @@
 // The ways to open, copy and delete the user's mazes. Each resolves once the board shows its result.
 
+import { Drawing } from "../engine/drawing.ts";
+import type { MazeData } from "../engine/index.ts";
 import { usualCoordinates } from "./coordinates.ts";
 import { Keeper, type Keeping } from "./keeping/keeper.ts";
 import * as shelf from "./keeping/shelf.ts";
@@ -18,12 +20,12 @@ export function inheritedSettings(): Settings {
  * `inPlaceOf` and untouched, it is not kept.
  */
 export function openNew(
-  contents: Omit<Contents, "id">,
+  { maze: data, ...contents }: Omit<Contents, "id" | "document"> & { maze: MazeData },
   keeping: Keeping,
   inPlaceOf?: OpenMaze,
 ): Promise<OpenMaze | undefined> {
   return inTurn(async () => {
-    const maze = new OpenMaze(contents);
+    const maze = new OpenMaze({ ...contents, document: await Drawing.open(data) });
     const discard = isOwnAndUntouched(inPlaceOf);
     return (await switchTo(new Keeper(maze, keeping), { discard })) ? maze : undefined;
   });
@@ -42,9 +44,14 @@ export function takeBack(maze: OpenMaze): Promise<void> {
   return inTurn(async () => {
     const [keeper, before] = [own.peek(), previous.peek()];
     if (!before || maze !== keeper.maze) return;
-    if (!maze.isTouched) setDeleted([...deleted.peek(), keeper.snapshot()]);
-    await switchTo(before, { discard: !maze.isTouched });
+    await (maze.isTouched ? switchTo(before) : discardFor(before));
   });
+}
+
+/** The user's maze joins the deleted. It leaves the board as the copying begins, so no stroke is missed. */
+async function discardFor(next: Keeper): Promise<void> {
+  const [shelved] = await Promise.all([own.peek().snapshot(), switchTo(next, { discard: true })]);
+  setDeleted([...deleted.peek(), shelved]);
 }
 
 /** Opens the latest version of a maze. Without an id, or if that maze is gone, it opens the newest. */
@@ -73,7 +80,7 @@ async function find(id: string | undefined): Promise<Keeper | undefined> {
   const maze = new OpenMaze({
     id,
     name,
-    maze: shelf.mazeOf(found),
+    document: await Drawing.open(shelf.mazeOf(found)),
     settings: fromSetup(setup),
     program,
   });
@@ -93,19 +100,21 @@ async function newest(): Promise<Keeper> {
 export function duplicate(name: string): Promise<unknown> {
   const { document, settings, program } = own.peek().maze;
   own.peek().keep();
-  return openNew({ name, maze: document.snapshot(), settings, program }, "kept");
+  const copy = new OpenMaze({ name, document: document.duplicate(), settings, program });
+  return inTurn(() => switchTo(new Keeper(copy, "kept")));
 }
 
 export function deleteMaze(id: string): Promise<void> {
   return inTurn(async () => {
     const keeper = own.peek();
-    const isOpen = id === keeper.maze.id;
+    // A huge maze is slow to open, and the present one can be drawn on until it has.
+    const next = id === keeper.maze.id && (await newest());
     await keeper.save();
     // What can be restored is all that is lost: the shelf's version, and any work beyond it.
-    const stored = isOpen && keeper.savedAt === undefined ? [] : await takeFromShelf(id);
-    const isOnlyHere = isOpen && (stored.length === 0 || keeper.hasUnsavedWork.peek());
-    setDeleted([...deleted.peek(), ...stored, ...(isOnlyHere ? [keeper.snapshot()] : [])]);
-    if (isOpen) await switchTo(await newest(), { discard: true });
+    const stored = next && keeper.savedAt === undefined ? [] : await takeFromShelf(id);
+    setDeleted([...deleted.peek(), ...stored]);
+    const isOnlyHere = stored.length === 0 || keeper.hasUnsavedWork.peek();
+    if (next) await (isOnlyHere ? discardFor(next) : switchTo(next, { discard: true }));
     if (id === previous.peek()?.maze.id) forgetPrevious();
     // There may be room again.
     await own.peek().save();

@@ -1,7 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { SavedProgram } from "mazewright/manual";
-import { Drawing } from "../engine/drawing.ts";
-import type { MazeData } from "../engine/index.ts";
+import type { Drawing } from "../engine/drawing.ts";
 import type { Settings } from "./setup.ts";
 
 export interface Camera {
@@ -16,7 +15,7 @@ export interface Contents {
   /** Left out, it is a new maze, however like another its cells are. */
   id?: string;
   name: string;
-  maze: MazeData;
+  document: Drawing;
   settings: Settings;
   program?: SavedProgram | undefined;
   /** The fragment of the link that it came from. */
@@ -43,9 +42,9 @@ export class OpenMaze {
     Object.assign({}, this.settings, ...this.#loans.value.map(({ lent }) => lent)),
   );
 
-  constructor({ id = newId(), name, maze, settings, program, link }: Contents) {
+  constructor({ id = newId(), name, document, settings, program, link }: Contents) {
     this.link = link;
-    this.document = new Drawing(maze);
+    this.document = document;
     this.#id = signal(id);
     this.#name = signal(name);
     this.#settings = signal(settings);

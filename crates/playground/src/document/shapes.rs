@@ -1,21 +1,49 @@
-//! Lines and rectangles as horizontal runs of cells. Coordinates may lie outside the maze.
+//! Lines and rectangles as blocks of cells. Coordinates may lie outside the maze.
+
+use std::ops::Range;
 
 use mazewright_core::{Hex, Point};
+
+use super::Cells;
 
 /// A position under the pointer, as `[x, y]`.
 pub type PointerCell = [i16; 2];
 
-/// The cells from `left` to `right` of row `y`, both included.
+/// A rectangle of cells, its edges included.
 #[derive(Clone, Copy)]
-pub(super) struct RowRun {
-    pub y: i32,
+pub(super) struct Block {
     pub left: i32,
     pub right: i32,
+    pub top: i32,
+    pub bottom: i32,
+}
+
+impl Block {
+    fn in_row(y: i32, left: i32, right: i32) -> Self {
+        Self {
+            left,
+            right,
+            top: y,
+            bottom: y,
+        }
+    }
+
+    /// Its columns and rows that lie in a maze.
+    pub fn within(&self, cells: &Cells) -> (Range<usize>, Range<usize>) {
+        let cut = |first: i32, last: i32, side: u32| {
+            let inside = |at: i32| (at.max(0) as u32).min(side) as usize;
+            inside(first)..inside(last + 1)
+        };
+        (
+            cut(self.left, self.right, cells.width()),
+            cut(self.top, self.bottom, cells.height()),
+        )
+    }
 }
 
 /// A line drawn with a square brush. Its cells touch by their sides, so no diagonal move slips
 /// through a wall and a dug corridor can be walked with four moves.
-pub(super) fn line(from: PointerCell, to: PointerCell, size: u8) -> Vec<RowRun> {
+pub(super) fn line(from: PointerCell, to: PointerCell, size: u8) -> Vec<Block> {
     let (top, bottom) = if from[1] <= to[1] {
         (from, to)
     } else {
@@ -37,22 +65,13 @@ pub(super) fn line(from: PointerCell, to: PointerCell, size: u8) -> Vec<RowRun> 
     (y0 - before..=y1 + after)
         .map(|y| {
             let (entry, exit) = (crossing(y - after), crossing(y + before + 1));
-            RowRun {
-                y,
-                left: entry.min(exit) - before,
-                right: entry.max(exit) + after,
-            }
+            Block::in_row(y, entry.min(exit) - before, entry.max(exit) + after)
         })
         .collect()
 }
 
 /// A line among squares, or with `hex` among hexagons. A thick one suits both as it is.
-pub(super) fn stroke(
-    from: PointerCell,
-    to: PointerCell,
-    size: u8,
-    hex: Option<Hex>,
-) -> Vec<RowRun> {
+pub(super) fn stroke(from: PointerCell, to: PointerCell, size: u8, hex: Option<Hex>) -> Vec<Block> {
     match hex {
         Some(hex) if size == 1 => line_of_hexagons(from, to, hex),
         _ => line(from, to, size),
@@ -60,7 +79,7 @@ pub(super) fn stroke(
 }
 
 /// The fewest hexagons that lead from one to another, as straight as they can.
-fn line_of_hexagons(from: PointerCell, to: PointerCell, hex: Hex) -> Vec<RowRun> {
+fn line_of_hexagons(from: PointerCell, to: PointerCell, hex: Hex) -> Vec<Block> {
     // Flat hexagons are pointy ones with x and y exchanged.
     let upright = |[x, y]: [i32; 2]| if hex.is_pointy() { [x, y] } else { [y, x] };
     // Counted in half cells along a row, each move changes both numbers by fixed amounts.
@@ -87,29 +106,33 @@ fn line_of_hexagons(from: PointerCell, to: PointerCell, hex: Hex) -> Vec<RowRun>
         let others = (f64::from(made) * share).round() as i32;
         let gone = |axis: usize| slant[axis] * (made - others) + other[axis] * others;
         let [x, y] = upright([(along + gone(0)) >> 1, row + gone(1)]);
-        runs.push(RowRun {
-            y,
-            left: x,
-            right: x,
-        });
+        runs.push(Block::in_row(y, x, x));
     }
     runs
 }
 
-pub(super) fn rectangle(a: PointerCell, b: PointerCell, filled: bool) -> Vec<RowRun> {
+pub(super) fn rectangle(a: PointerCell, b: PointerCell, filled: bool) -> Vec<Block> {
     let (left, right) = (a[0].min(b[0]).into(), a[0].max(b[0]).into());
     let (top, bottom) = (a[1].min(b[1]).into(), a[1].max(b[1]).into());
-    let mut runs = Vec::new();
-    for y in top..=bottom {
-        if filled || y == top || y == bottom {
-            runs.push(RowRun { y, left, right });
-        } else {
-            runs.extend([left, right].map(|x| RowRun {
-                y,
-                left: x,
-                right: x,
-            }));
-        }
+    let whole = Block {
+        left,
+        right,
+        top,
+        bottom,
+    };
+    if filled {
+        return vec![whole];
     }
-    runs
+    vec![
+        Block::in_row(top, left, right),
+        Block::in_row(bottom, left, right),
+        Block {
+            right: left,
+            ..whole
+        },
+        Block {
+            left: right,
+            ..whole
+        },
+    ]
 }

@@ -2,6 +2,7 @@
 
 mod overlay;
 mod polyline;
+mod pyramid;
 mod terrain;
 
 use std::ops::Range;
@@ -10,7 +11,8 @@ use mazewright_core::Point;
 
 pub(crate) use overlay::{Ink, paint_search};
 pub(crate) use polyline::{show_path, show_stops, visible_polyline, visible_stops};
-pub(crate) use terrain::Terrain;
+pub(crate) use pyramid::Pyramid;
+pub(crate) use terrain::paint_terrain;
 
 /// The coarsest level: 32 cells a texel, which shows the largest maze in 256 pixels.
 pub(crate) const MAX_LEVEL: u32 = 5;

@@ -239,7 +239,7 @@ fn edits_and_seeks_in_any_order_end_like_a_fresh_race() {
                     document.line(from, to, rng.u8(..2), 1);
                     match document.take_patch() {
                         Some(patch) => used.patch(patch).unwrap(),
-                        None => used.load(document.data().clone().try_into().unwrap()),
+                        None => used.load(document.data().try_into().unwrap()),
                     }
                 }
                 1 => used.set_focus(rng.usize(..2)),
@@ -250,7 +250,7 @@ fn edits_and_seeks_in_any_order_end_like_a_fresh_race() {
             }
             used.frame(&viewport(rng.u32(..6)));
         }
-        let maze = Maze::try_from(document.data().clone()).unwrap();
+        let maze = Maze::try_from(document.data()).unwrap();
         let mut fresh = race(&maze, &panes);
         used.set_focus(0);
         for target in [to_step(rng.u64(..30)), Seek::End] {

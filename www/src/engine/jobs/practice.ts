@@ -16,7 +16,7 @@ export function check(input: { maze: MazeData; answer: string; options: CheckOpt
 let quizGrid: Grid | undefined;
 
 /** Keeps the maze in this worker, for the guesses that follow. */
-export function preparePredictions(maze: MazeData): void {
+export function preparePredictions({ maze }: { maze: MazeData }): void {
   quizGrid = gridOf(maze);
 }
 

@@ -43,7 +43,7 @@ function useOutcome() {
     const superseded = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        const input = { maze: drawing.value.snapshot(), answer: text, options };
+        const input = { maze: drawing.value, answer: text, options };
         const marking = await runJob("check", input, superseded);
         outcome.value = { marking, shown: foremostPath(marking) };
       } catch (error) {

@@ -28,7 +28,7 @@ const stale = computed(() => measurement.result.value?.question !== question.val
 question.subscribe(() => measurement.cancel());
 
 async function run(): Promise<void> {
-  const task = { maze: drawing.value.snapshot(), options: rules.value };
+  const task = { maze: drawing.value, options: rules.value };
   const finished = await measurement.start((report, signal) => {
     const onProgress = (latest: Standings) =>
       report({ ...latest, question: question.value }, latest.progress);

@@ -77,7 +77,7 @@ async function measure(queries: Queries, rules: Rules, settings: PaneSettings, o
   const search = JSON.stringify([settings.algorithm, settingsRead(settings, rules.moves)]);
   const { beside, look } = makeRoom(measurement.result.value, basis.question, search);
   const options = { ...settings, ...rules };
-  const task = { maze: drawing.value.snapshot(), options, source: queries };
+  const task = { maze: drawing.value, options, source: queries };
   let soFar: SeriesReport | undefined;
   const finished = await measurement.start((report, signal) => {
     const onProgress = (next: SeriesReport) => {

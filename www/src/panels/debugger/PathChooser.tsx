@@ -62,7 +62,7 @@ function WholeList() {
     isListing.value = true;
     const input = { options: searchSoFar(), style: style.value, mostCharacters };
     try {
-      return await runJob("listPaths", { ...input, changed: drawing.value.snapshot() }, left);
+      return await runJob("listPaths", { ...input, changed: drawing.value }, left);
     } catch (error) {
       if (!left.signal.aborted) toastError(error);
       return undefined;

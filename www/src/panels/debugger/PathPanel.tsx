@@ -148,8 +148,7 @@ function PathText() {
   const cells = request.value.path.length / 2;
   async function copy(): Promise<void> {
     const whole = { ...request.value, mostCharacters: Infinity };
-    const all =
-      isCut && (await runJob("writePath", { ...whole, changed: drawing.value.snapshot() }));
+    const all = isCut && (await runJob("writePath", { ...whole, changed: drawing.value }));
     await copyText(all ? all.text : text, t.copied);
   }
   return (

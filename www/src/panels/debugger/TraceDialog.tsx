@@ -33,9 +33,10 @@ function TraceDialog() {
 
   /** Undefined if the dialog has closed meanwhile, as it does on a failure. */
   async function trace(rows: number): Promise<TraceTable | undefined> {
-    const maze = drawing.value.snapshot();
+    const maze = drawing.value;
     try {
-      if (maze.starts.length > 0) return await runJob("trace", { maze, options, rows }, closed);
+      if (maze.info.value.starts.length > 0)
+        return await runJob("trace", { maze, options, rows }, closed);
     } catch (error) {
       if (closed.signal.aborted) return undefined;
       toastError(error);

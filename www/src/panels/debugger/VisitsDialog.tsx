@@ -29,7 +29,7 @@ export function VisitsDialog() {
   useEffect(() => {
     const closed = new AbortController();
     const input = {
-      changed: drawing.peek().snapshot(),
+      changed: drawing.peek(),
       options: searchSoFar(),
       style: style.peek(),
     };

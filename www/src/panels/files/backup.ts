@@ -30,7 +30,7 @@ async function sources(): Promise<{ name: string; read(): Promise<shelf.Shelved 
   });
   const stored = entries.map((entry) => ({ ...entry, read: () => shelf.read(entry.id) }));
   if (keeper.keeping === "unstored") return stored;
-  const snapshot = keeper.snapshot();
+  const snapshot = await keeper.snapshot();
   const others = stored.filter((entry) => entry.id !== id || entry.savedAt !== keeper.savedAt);
   return [{ name, read: async () => snapshot }, ...others];
 }

@@ -21,7 +21,7 @@ const HEXAGON_CANVAS = { width: 8 * SQUARES.width, height: 8 * SQUARES.height };
 function painterOf(options: GenerateOptions): () => ImageData {
   const { maze } = recordGeneration({ ...options, seed: 5 }, false);
   const whole = { x: 0, y: 0, width: maze.width, height: maze.height, level: 0 };
-  const drawing = new Drawing(maze);
+  const drawing = Drawing.atOnce(maze);
   return () => drawing.paint(whole, packedColours.value);
 }
 

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { Drawing } from "../../engine/index.ts";
 import { openMaze, visit } from "../../state/maze.ts";
 import { OpenMaze } from "../../state/open-maze.ts";
 import { playFrom } from "../../state/playback.ts";
@@ -21,8 +22,9 @@ function showScene(lesson: number, scene: number): void {
     rules: { ...DEFAULT_RULES, ...rules },
     panes: [{ ...defaultPane(pane.algorithm), ...pane }, ...OPENING_SETTINGS.panes.slice(1)],
   };
+  const document = Drawing.atOnce(maze);
   batch(() => {
-    latest.value = { lesson, scene, maze: new OpenMaze({ name: "", maze, settings }) };
+    latest.value = { lesson, scene, maze: new OpenMaze({ name: "", document, settings }) };
     visit(latest.value.maze);
   });
 }

@@ -63,7 +63,7 @@ export function startQuiz(): void {
     toastError(error);
   };
   // Quick clicks are judged in turn, each against the step that the last one led to.
-  let turn = worker.run("preparePredictions", drawing.value.snapshot()).catch(fail);
+  let turn = worker.run("preparePredictions", { maze: drawing.value }).catch(fail);
   const onCell = (cell: Cell) => {
     turn = turn.then(() => submitGuess(worker, cell)).catch(fail);
   };

@@ -40,7 +40,7 @@ const [leftBehind, setLeftBehind] = owned<SavedProgram>();
 export { detour, leftBehind, sitting };
 
 export const revision = () => maze.peek().revision;
-export const board = () => drawing.peek().snapshot();
+export const board = () => drawing.peek().snapshotAtOnce();
 
 /** Starts afresh if the user has opened another maze. */
 export function takeUpMaze(): Sitting {

@@ -17,7 +17,7 @@ export function fileName(extension: string): string {
 }
 
 export async function makeLink(choice?: Parameters<typeof presentSetup>[0]): Promise<string> {
-  const writing = { maze: drawing.value.snapshot(), options: presentSetup(choice) };
+  const writing = { maze: drawing.value, options: presentSetup(choice) };
   const fragment = await runJob("writeLink", writing);
   return `${location.href.split("#")[0]}#${fragment}`;
 }
@@ -27,7 +27,7 @@ export const sayCopied = () => toast(t.linkCopied, { tone: "success" });
 export async function saveAsFile(): Promise<void> {
   const options = { ...presentSetup({ withProgram: true }), name: openMaze.peek().name };
   const exported = openMaze.peek() === own.peek().maze ? own.peek().beginExport() : undefined;
-  const text = await runJob("writeFile", { maze: drawing.value.snapshot(), options });
+  const text = await runJob("writeFile", { maze: drawing.value, options });
   download(fileName("mazewright"), text, "application/octet-stream");
   exported?.();
 }
@@ -44,12 +44,12 @@ export async function makeExport(
 ): Promise<Exported> {
   const path = solved ? await engine.path(activePane.peek()) : [];
   const options = { format, title, path, ...openMaze.peek().settings.rules };
-  return runJob("writeExport", { maze: drawing.value.snapshot(), options }, { signal });
+  return runJob("writeExport", { maze: drawing.value, options }, { signal });
 }
 
 export function makeCode(language: SnippetLanguage, signal: AbortSignal): Promise<string> {
   const { smooth, range, crowd } = mode.peek() === "explore" ? settings.peek() : OPENING_SETTINGS;
   const snippet = { language, smooth, range, flowField: crowd > 0 };
   const options = paneOptions.peek()[activePane.peek()];
-  return runJob("writeCode", { maze: drawing.value.snapshot(), options, snippet }, { signal });
+  return runJob("writeCode", { maze: drawing.value, options, snippet }, { signal });
 }

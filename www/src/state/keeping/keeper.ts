@@ -168,9 +168,9 @@ export class Keeper {
   }
 
   /** The maze as the shelf would hold it. */
-  snapshot(): shelf.Shelved {
+  async snapshot(): Promise<shelf.Shelved> {
     const entry = this.#entry((this.isStored && this.savedAt) || stamp());
-    return { entry, weights: this.maze.document.snapshot().weights };
+    return { entry, weights: (await this.maze.document.snapshot()).weights };
   }
 
   #now(): Version {
@@ -226,9 +226,10 @@ export class Keeper {
     const entry = this.#entry(stamp(stored?.savedAt));
     const touched = document.takeTouched();
     const range = stored && this.#isInStep ? touched : ([0, entry.width * entry.height] as const);
-    const pages = shelf.paginate(range, (from, to) => document.cells(from, to));
+    const cells = document.cells();
+    const pages = shelf.paginate(range, (from, to) => cells.copy(from, to));
     this.#isInStep = false;
-    const found = await shelf.write(entry, pages, stored?.savedAt);
+    const found = await shelf.write(entry, pages, stored?.savedAt).finally(() => cells.free());
     if (found === stored?.savedAt) return this.#wrote({ ...now, savedAt: entry.savedAt });
     if (found !== undefined) return this.#giveWay(stored);
     // It has gone from the shelf, but it is still in use here.

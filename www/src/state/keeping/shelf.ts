@@ -24,7 +24,7 @@ export interface Shelved {
 }
 
 /** Runs of a maze's cells, by their place in it. */
-export type Pages = Map<number, Uint8Array>;
+export type Pages = Iterable<[page: number, weights: Uint8Array]>;
 
 interface Schema extends DBSchema {
   mazes: { key: string; value: Entry };
@@ -140,16 +140,14 @@ export function mazeOf({ entry, weights }: Shelved): MazeData {
   return { width, height, weights, starts, goals, features };
 }
 
-/** Copies out the pages that hold a range of cells. */
-export function paginate(
+/** Copies out the pages that hold a range of cells, each when it is wanted. */
+export function* paginate(
   [from, to]: readonly [number, number],
   copy: (from: number, to: number) => Uint8Array,
 ): Pages {
-  const pages: Pages = new Map();
   for (let page = Math.floor(from / PAGE_CELLS); page * PAGE_CELLS < to; page++) {
-    pages.set(page, copy(page * PAGE_CELLS, (page + 1) * PAGE_CELLS));
+    yield [page, copy(page * PAGE_CELLS, (page + 1) * PAGE_CELLS)];
   }
-  return pages;
 }
 
 export const newestFirst = (a: Entry, b: Entry) => b.savedAt - a.savedAt;

@@ -138,15 +138,19 @@ test("a trace's CSV names its notation, and says where it is cut short", async (
   expect(lines.at(-1)).toContain("these are its first 10,000 steps");
 });
 
-for (const [locale, firstLine] of [
-  ["zh-CN", "起点入栈；标记它"],
-  ["zh-TW", "推入起點；標記它"],
+for (const [locale, firstLine, firstOfBfs, comment] of [
+  ["zh-CN", "起点入栈；标记它", /^标记起点/, "先进先出"],
+  ["zh-TW", "推入起點；標記它", /^標記起點/, "先進先出"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
     test("the pseudocode is in the reader's language", async ({ page }) => {
       await open(page);
       await expect(page.locator(".pseudocode code").first()).toHaveText(firstLine);
+      // These words are not in the first view.
+      await page.locator(".toolbar").getByRole("combobox").first().selectOption("bfs");
+      await expect(page.locator(".pseudocode code").first()).toHaveText(firstOfBfs);
+      await expect(page.locator(".pseudocode")).toContainText(comment);
     });
   });
 }

@@ -5,12 +5,17 @@ import { BEST_FIRST } from "./best-first.ts";
 import { BIDIRECTIONAL } from "./bidirectional.ts";
 import { BY_HAND } from "./by-hand.ts";
 import { CLIMBING } from "./climbing.ts";
-import { knowLines, OPENING_LINES } from "./index.ts";
+import { COMMON } from "./common.ts";
+import { DEPTH_FIRST } from "./depth-first.ts";
+import { knowLines } from "./index.ts";
+import { OPENING_LINES } from "./opening.ts";
 import { PASSES } from "./passes.ts";
 import type { LineWords } from "./words.ts";
 
 knowLines({
   ...OPENING_LINES,
+  ...COMMON,
+  ...DEPTH_FIRST,
   ...BEST_FIRST,
   ...BIDIRECTIONAL,
   ...PASSES,

@@ -1,39 +1,7 @@
 import type { LineWords } from "./words.ts";
 
-/** The lines that most searches have, and those of breadth-first search. */
+/** The lines that several kinds of search share, and those of breadth-first search. */
 export const COMMON = {
-  start: {
-    comment: ["begin here", "从起点开始", "從起點開始"],
-    sentence: ({ cell }) => [
-      `The search begins at ${cell}, the only cell it knows so far.`,
-      `搜索从 ${cell} 开始，这是目前唯一已知的格子。`,
-      `搜尋從 ${cell} 開始，這是目前唯一已知的格子。`,
-    ],
-  },
-  exhausted: {
-    comment: ["nothing left to try", "已无路可试", "已無路可試"],
-    sentence: () => [
-      "Nothing is left to try and the start and the goal are not joined, so there is no path.",
-      "能试的都试过了，起点和终点仍未连通，所以没有路径。",
-      "能試的都試過了，起點和終點仍未連通，所以沒有路徑。",
-    ],
-  },
-  goal: {
-    comment: ["arrived", "到达终点", "到達終點"],
-    sentence: ({ cell }) => [
-      `${cell} is the goal, so the search stops: the way that led here is the path.`,
-      `${cell} 就是终点，搜索结束：来到这里的走法就是所求路径。`,
-      `${cell} 就是終點，搜尋結束：來到這裡的走法就是所求路徑。`,
-    ],
-  },
-  wall: {
-    comment: ["blocked", "此路不通", "此路不通"],
-    sentence: ({ cell, toward }) => [
-      `${toward} from ${cell} is blocked by a wall or the edge, so try the next direction.`,
-      `${cell} 的${toward}方被墙或边界挡住，换下一个方向。`,
-      `${cell} 的${toward}方被牆或邊界擋住，換下一個方向。`,
-    ],
-  },
   dequeue: {
     comment: ["oldest first", "先进先出", "先進先出"],
     sentence: ({ cell }) => [

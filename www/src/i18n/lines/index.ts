@@ -3,13 +3,10 @@ import { type Cell, formatCell } from "../../state/coordinates.ts";
 import { owned } from "../../state/owned.ts";
 import { DIRECTION_STEPS, directionNames } from "../directions.ts";
 import { say } from "../messages.ts";
-import { COMMON } from "./common.ts";
-import { DEPTH_FIRST } from "./depth-first.ts";
+import { OPENING_LINES } from "./opening.ts";
 import type { LineWords, Place } from "./words.ts";
 
-/** Those of the algorithm that the page opens on. The others are fetched when first asked for. */
-export const OPENING_LINES = { ...COMMON, ...DEPTH_FIRST };
-
+/** The other lines are fetched when first asked for. */
 const [known, knowLines] = owned<Partial<Record<Line, LineWords>>>(OPENING_LINES);
 
 export { knowLines };

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { language } from "../language.ts";
 import { say } from "../messages.ts";
+import { OPENING_PSEUDOCODE } from "./opening-pseudocode.ts";
 
-const chinese = signal<Record<string, [string, string]>>({});
+const chinese = signal(OPENING_PSEUDOCODE);
 
-language.subscribe((chosen) => {
-  if (chosen === "en") return;
-  import("./chinese-pseudocode.ts").then(({ CHINESE_PSEUDOCODE }) => {
-    chinese.value = CHINESE_PSEUDOCODE;
-  }, console.warn);
-});
+async function fetchTheRest(): Promise<void> {
+  chinese.value = (await import("./chinese-pseudocode.ts")).CHINESE_PSEUDOCODE;
+}
 
 /** A line of the catalogue's pseudocode in the reader's language, or in English until that has loaded. */
 export function lineCode(english: string): string {
-  return say([english, ...(chinese.value[english] ?? [english, english])]);
+  const translations = chinese.value[english];
+  if (!translations && language.value !== "en") fetchTheRest().catch(console.warn);
+  return say([english, ...(translations ?? [english, english])]);
 }

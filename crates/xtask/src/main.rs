@@ -2,6 +2,7 @@
 
 mod checks;
 mod node;
+mod short_names;
 mod tasks;
 mod toolchain;
 mod wasm;

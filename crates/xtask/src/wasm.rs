@@ -1,5 +1,6 @@
 //! Builds `crates/wasm/pkg`: the modules, their JS bindings and types, and the package's entries.
 
+use crate::short_names::ShortNames;
 use crate::{node, toolchain};
 use anyhow::Result;
 use std::fs;
@@ -22,6 +23,7 @@ struct Module {
     profile: &'static str,
     cargo_flags: &'static [&'static str],
     wasm_opt_flags: &'static [&'static str],
+    has_short_names: bool,
 }
 
 /// The whole API, built for speed.
@@ -30,6 +32,7 @@ const LIBRARY: Module = Module {
     profile: "wasm",
     cargo_flags: &[],
     wasm_opt_flags: &["-O2"],
+    has_short_names: false,
 };
 
 /// The part that the page's first view needs, built for size.
@@ -40,8 +43,16 @@ const STARTER: Module = Module {
         "--no-default-features",
         "--features=page,mazewright-playground/compact",
     ],
-    // Inlining makes the file a little shorter, but it then compresses worse.
-    wasm_opt_flags: &["--skip-pass=inlining-optimizing", "-Oz", "-Oz"],
+    wasm_opt_flags: &[
+        // These make the file a little shorter, but it then compresses worse.
+        "--skip-pass=inlining-optimizing",
+        "--skip-pass=merge-similar-functions",
+        // The first kilobyte of memory is the far end of the stack.
+        "--low-memory-unused",
+        "-Oz",
+        "-Oz",
+    ],
+    has_short_names: true,
 };
 
 /// `mazewright/solve`: the grid and the game calls, with only the searches built for speed.
@@ -53,6 +64,7 @@ const LEAN: Module = Module {
         "--features=grid,mazewright-core/lean",
     ],
     wasm_opt_flags: &["--skip-pass=inlining-optimizing", "-Os", "-Os"],
+    has_short_names: false,
 };
 
 pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
@@ -62,10 +74,10 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
             Profile::Release => module,
             // One compilation serves for all.
             Profile::Quick => Module {
-                name: module.name,
                 profile: "wasm-dev",
                 cargo_flags: &[],
                 wasm_opt_flags: &[],
+                ..module
             },
         };
         module.compile(sh)?;
@@ -112,13 +124,21 @@ impl Module {
         }
 
         sh.remove_path(&stamp_file)?;
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(compiled)
             .out_name(name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
-            .generate(root.join(PACKAGE))?;
+            .generate_output()?;
+        let short_names = (self.has_short_names).then(|| ShortNames::give_to(&mut output));
+        output.emit(root.join(PACKAGE))?;
+        if let Some(short_names) = short_names {
+            for extension in ["js", "d.ts"] {
+                let file = format!("{PACKAGE}/{name}.{extension}");
+                sh.write_file(&file, short_names.apply(&sh.read_file(&file)?))?;
+            }
+        }
         // The handles declare `Symbol.dispose`, which a user's TypeScript may not know.
         let types = format!("{PACKAGE}/{name}.d.ts");
         let reference = "/// <reference lib=\"esnext.disposable\" />\n";

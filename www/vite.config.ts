@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { compilers } from "./build/compilers.ts";
 import { FLOOR_IDS } from "./build/floor.js";
 import { guard } from "./build/guard.ts";
+import { leanIcons } from "./build/lean-icons.ts";
 import { notices } from "./build/notices.ts";
 import { oneFile } from "./build/one-file.ts";
 import { ownFilesOnly } from "./build/policy.ts";
@@ -18,6 +19,7 @@ export default defineConfig(({ command, mode }) => {
     base: "./",
     plugins: [
       guard(),
+      leanIcons(),
       compilers({ areCarried }),
       licences.page,
       isOneFile ? oneFile() : [ownFilesOnly(), starterWorker()],

@@ -157,6 +157,8 @@ function gestures(page, [x, y]) {
   };
 }
 
+const clear = (page) => chooseMenuItem(page, "More tools", "Clear");
+
 /** Each changes the whole maze or most of it, and is then undone. */
 function sweepingEdits(page, side) {
   const [near, far] = [side / 16, side - side / 16];
@@ -178,7 +180,7 @@ function sweepingEdits(page, side) {
     "Filled box, undo": andUndo(() =>
       dragAcross("Box", () => page.getByRole("switch", { name: "Filled" }).check()),
     ),
-    "Clear, undo": andUndo(() => chooseMenuItem(page, "More tools", "Clear")),
+    "Clear, undo": andUndo(() => clear(page)),
     "Resize, undo": andUndo(() => resize(page, side - 1, side - 1)),
   };
 }
@@ -222,6 +224,19 @@ async function fluidity(page, report, side) {
         await page.waitForFunction(() => document.title.startsWith("maze.txt"));
       },
       "Reload the page": () => page.reload(),
+    });
+    // Telling that little has changed must not take a look at every cell.
+    await record("Empty", {
+      async "Clear, reload the page"() {
+        await clear(page);
+        await caughtUp(page);
+        await page.reload();
+      },
+      async "Draw low down, clear"() {
+        await dragCells(page, [side / 4, side * 0.8], [side / 2, side * 0.8]);
+        await caughtUp(page);
+        await clear(page);
+      },
     });
   } finally {
     rmSync(folder, { recursive: true });

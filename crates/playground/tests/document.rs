@@ -443,6 +443,22 @@ fn a_picture_of_a_window_is_that_part_of_the_whole_picture() {
 }
 
 #[test]
+fn a_box_is_an_undo_step_only_if_it_changes_a_cell() {
+    for odd_cell in [None, Some(0), Some(1), Some(128 * 128 - 1)] {
+        let mut data = filled(128, 128, 5);
+        if let Some(at) = odd_cell {
+            data.weights[at] = 6;
+        }
+        for weight in [5, 6] {
+            let mut document = Document::new(data.clone()).unwrap();
+            document.rectangle([0, 0], [127, 127], weight, true);
+            assert_eq!(document.data(), filled(128, 128, weight));
+            assert_eq!(document.can_undo(), odd_cell.is_some() || weight == 6);
+        }
+    }
+}
+
+#[test]
 fn rows_that_do_not_fit_are_refused() {
     let mut cells = Cells::new(3, 2).unwrap();
     for (top, count) in [(0, 4), (1, 6), (usize::MAX, 3)] {

@@ -13,6 +13,8 @@ pub(crate) struct Tile {
     width: usize,
     weights: Vec<u8>,
     heavy_cells: usize,
+    /// Whether all cells weigh the same. Huge mazes are often mostly such tiles.
+    is_solid: bool,
     /// Made when a picture first needs it.
     pub pyramid: OnceCell<Pyramid>,
 }
@@ -23,6 +25,7 @@ impl Tile {
         Self {
             width,
             heavy_cells: count_heavy(&weights),
+            is_solid: true,
             weights,
             pyramid: OnceCell::new(),
         }
@@ -63,6 +66,7 @@ impl Tile {
             write(y, run);
             self.heavy_cells += count_heavy(run);
         }
+        self.is_solid = first_difference(&self.weights[1..], &self.weights).is_none();
     }
 }
 
@@ -79,7 +83,12 @@ impl Clone for Tile {
 
 impl PartialEq for Tile {
     fn eq(&self, other: &Self) -> bool {
-        self.size() == other.size() && first_difference(&self.weights, &other.weights).is_none()
+        let telling = if self.is_solid && other.is_solid {
+            &self.weights[..1]
+        } else {
+            &self.weights
+        };
+        self.size() == other.size() && first_difference(telling, &other.weights).is_none()
     }
 }
 
@@ -87,7 +96,7 @@ impl Eq for Tile {}
 
 // These take eight weights at a time by hand, since a build for size is not vectorised.
 
-/// Where two runs of the same length first differ.
+/// Where a run first differs from another that is at least as long.
 pub(super) fn first_difference(a: &[u8], b: &[u8]) -> Option<usize> {
     let (words, others) = (a.as_chunks::<8>().0, b.as_chunks::<8>().0);
     let mut same = 0;

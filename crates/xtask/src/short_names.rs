@@ -14,10 +14,11 @@ impl ShortNames {
         let module = output.wasm_mut();
         let imports = module.imports.iter_mut().map(|import| &mut import.name);
         let exports = module.exports.iter_mut().map(|export| &mut export.name);
-        let mut names = HashMap::new();
+        let mut names = HashMap::<_, String>::new();
         for name in imports.chain(exports).filter(|name| name.contains('_')) {
             let next = format!("_{}", names.len());
-            *name = names.entry(mem::take(name)).or_insert(next).clone();
+            let old = mem::take(name);
+            name.push_str(names.entry(old).or_insert(next));
         }
         Self(names)
     }

@@ -18,7 +18,9 @@ type OnProgress<Name extends keyof Jobs> = Jobs[Name] extends (
   : never;
 
 /** The snapshot is nobody else's, so its cells are handed over rather than copied again. */
-async function withSnapshot(input: object): Promise<object> {
+async function withSnapshot(input: unknown): Promise<unknown> {
+  // Some jobs take nothing, or text or bytes, which would be slow to list.
+  if (!(input instanceof Object) || input.constructor !== Object) return input;
   for (const [key, value] of Object.entries(input)) {
     if (!(value instanceof Drawing)) continue;
     const maze = await value.snapshot();

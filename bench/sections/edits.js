@@ -1,7 +1,6 @@
-import { Grid } from "mazewright";
 import { pairs, seeded } from "../../tests/support/grids.js";
 import { timed, timing } from "../support/contenders.js";
-import { benchMaps, withTerrain } from "../support/maps.js";
+import { benchMaps, copyOf, withTerrain } from "../support/maps.js";
 import { meanRatio, printTimes, race } from "../support/race.js";
 
 export const title = "Edits between queries";
@@ -9,26 +8,22 @@ export const title = "Edits between queries";
 const rules = { moves: 8 };
 const EDITS = 20_000;
 
-const copyOf = (grid) => new Grid(grid.width, grid.height, grid.weights());
-
-/** Before each query, a door halfway along its path is shut or opened, by turns. */
+/** Before each query, a door halfway along its path is shut. Each round opens them all again. */
 const withDoors =
   (solverOn) =>
   ({ grid, queries }) => {
+    const ends = new Set(queries.flatMap(({ start, goal }) => [`${start}`, `${goal}`]));
     const doors = queries.map(({ start, goal }) => {
       const path = pairs(grid.solve(start, goal, rules).path);
-      return path[path.length >> 1];
+      return path.slice(path.length >> 1).find((cell) => !ends.has(`${cell}`));
     });
-    const isEnd = (cell) =>
-      queries.some(({ start, goal }) => [start, goal].some((end) => `${end}` === `${cell}`));
-    const turns = doors.map((door) => (isEnd(door) ? undefined : [door, grid.get(door)]));
-    const own = copyOf(grid);
-    const solve = solverOn(own, doors);
+    const [own, gates] = [copyOf(grid), doors.filter(Boolean)];
+    const solve = solverOn(own, gates);
     let asked = 0;
     return timing((start, goal) => {
       const at = asked++ % queries.length;
-      const [door, weight] = turns[at - (at % 2)] ?? [];
-      if (door) own.set(door, at % 2 === 0 ? 0 : weight);
+      if (at === 0) for (const gate of gates) own.set(gate, grid.get(gate));
+      if (doors[at]) own.set(doors[at], 0);
       return solve(start, goal).cost;
     });
   };

@@ -7,6 +7,7 @@ import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import PF from "pathfinding";
 import ROT from "rot-js";
+import { copyOf } from "./maps.js";
 
 /** The result of `work`, and the milliseconds it took. */
 export function timed(work) {
@@ -35,13 +36,30 @@ export const nativeLibrary =
   ({ native, rules }) =>
     native.prepare(library, { algorithm, ...rules });
 
-export const oursNative = (algorithm) => nativeLibrary("mazewright", algorithm);
+/**
+ * `jps` and the automatic choice learn from each query on a grid. So that no round gains from the
+ * same queries in the round before, each gets a new copy of the grid.
+ */
+const learns = (algorithm) => algorithm === undefined || algorithm === "jps";
+
+export const oursNative =
+  (algorithm, afresh = learns(algorithm)) =>
+  ({ native, rules }) =>
+    native.prepare("mazewright", { algorithm, afresh, ...rules });
 
 export const oursJs =
   (algorithm) =>
   ({ grid, rules }) => {
     const options = { algorithm, ...rules };
-    return timing((start, goal) => grid.solve(start, goal, options).cost);
+    const runOn = (own) => timing((start, goal) => own.solve(start, goal, options).cost);
+    if (!learns(algorithm)) return runOn(grid);
+    return (queries) => {
+      const copy = copyOf(grid);
+      copy.solve(queries[0].start, queries[0].start, options);
+      const result = runOn(copy)(queries);
+      copy.free();
+      return result;
+    };
   };
 
 /** Its default heuristic for JPS overestimates, and it needs a fresh grid for each query. */

@@ -33,6 +33,8 @@ function generatedMap(generator) {
   return { name: generator, grid, queries };
 }
 
+export const copyOf = (grid) => new Grid(grid.width, grid.height, grid.weights());
+
 /** The same walls and queries, with the weights that `paint` leaves. */
 function repainted({ name, grid, queries }, paint) {
   const weights = grid.weights();

@@ -32,9 +32,14 @@ export class Native {
   }
 
   /** A function that times queries on the loaded grid. */
-  async prepare(library, options) {
+  async prepare(library, { afresh, ...options }) {
     const { finder } = await this.ask({ do: "prepare", library, ...options });
     return (queries) =>
-      this.ask({ do: "run", finder, queries: queries.map(({ start, goal }) => [start, goal]) });
+      this.ask({
+        do: "run",
+        finder,
+        afresh,
+        queries: queries.map(({ start, goal }) => [start, goal]),
+      });
   }
 }

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct IndexOptions {
-    /// Cells that may become anything. Given these, or an empty list, any other cell may become
+    /// Cells that may get any weight or a wall. Given these, or an empty list, any other cell may become
     /// dearer or a wall, and change back.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "readonly Readonly<Point>[] | ArrayLike<number>")]

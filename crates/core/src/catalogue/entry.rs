@@ -48,7 +48,7 @@ pub struct Entry {
     pub greedy: bool,
     /// Whether a [`Planner`](crate::Planner) can repair its path after an edit.
     pub replans: bool,
-    /// Whether it is about as quick as any on every grid that it takes.
+    /// Whether it is within a few times of the quickest on every grid that it takes.
     pub quick: bool,
     /// A quicker algorithm that gives the same path under the same rules and order.
     pub same_path_as: Option<Algorithm>,

@@ -143,7 +143,7 @@ impl Algorithm {
         let has_diagonals = options.rules.moves == Moves::Eight;
         if options.order == Order::default()
             && (has_diagonals || !grid.bits().is_cluttered())
-            && grid.has_room_to_jump(options.rules)
+            && grid.has_room_to_jump()
         {
             return Self::Jps;
         }
@@ -157,11 +157,11 @@ impl Algorithm {
     }
 
     /// The search that an [index](crate::Index) of landmarks guides on this grid.
-    pub fn guided_by_landmarks(grid: &Grid, rules: Rules) -> Self {
-        if grid.is_weighted() && !grid.has_room_to_jump(rules) {
-            Self::Astar
-        } else {
+    pub(crate) fn guided_by_landmarks(grid: &Grid) -> Self {
+        if grid.has_room_to_jump() {
             Self::Jps
+        } else {
+            Self::Astar
         }
     }
 

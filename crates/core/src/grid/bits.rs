@@ -13,7 +13,7 @@ pub(crate) struct Plane {
     words: Vec<Word>,
     /// A bit for each word that has a stop, so that a scan over open floor takes no longer than any.
     busy: Vec<u64>,
-    /// For each word, its [uneven](super::scan_bits) cells. Empty if weights are not minded.
+    /// For each word, its [uneven](super::scan_bits) cells. Empty in a grid's own bits.
     uneven: Vec<u64>,
     cuts_corners: bool,
     words_a_line: u32,
@@ -170,7 +170,7 @@ fn put(word: &mut u64, number: u32, is_set: bool) {
 }
 
 impl BitGrid {
-    /// The bits of a grid with these `open` cells, for moves that avoid corners and mind no weights.
+    /// The bits of a grid with these `open` cells, for moves that avoid corners, and no weights.
     pub(super) fn new(width: u32, height: u32, open: Rows) -> Self {
         let directions = Order::default().directions();
         let mut bits = Self(directions.map(|direction| Plane::new(direction, width, height)));
@@ -182,7 +182,7 @@ impl BitGrid {
     }
 
     /// A copy for either kind of move, whose scans stop at these `uneven` cells too.
-    pub(super) fn minding(&self, size: (u32, u32), uneven: Rows, cuts_corners: bool) -> Self {
+    pub(super) fn with_uneven(&self, size: (u32, u32), uneven: Rows, cuts_corners: bool) -> Self {
         let mut bits = self.clone();
         for plane in &mut bits.0 {
             (plane.uneven, plane.cuts_corners) = (vec![0; plane.words.len()], cuts_corners);

@@ -7,17 +7,11 @@
 use std::sync::OnceLock;
 
 use super::bits::BitGrid;
-use crate::{Direction, Error, Grid, Point, Rules};
+use crate::{Direction, Error, Grid, Point};
 
 /// For moves that avoid corners, and for those that cut them.
 #[derive(Clone, Default)]
-pub(super) struct ScanBits([OnceLock<Box<Minded>>; 2]);
-
-#[derive(Clone)]
-struct Minded {
-    bits: BitGrid,
-    uneven_count: u32,
-}
+pub(super) struct ScanBits([OnceLock<Box<BitGrid>>; 2]);
 
 impl ScanBits {
     /// The bytes held, for a grid of so many cells.
@@ -30,47 +24,44 @@ fn bytes_for(cells: usize) -> usize {
     cells / 2 * 3
 }
 
+/// Whether two neighbours are open, and differ in weight.
+#[inline]
+pub(super) fn is_border(first: u8, second: u8) -> bool {
+    first != second && first.min(second) != Grid::WALL
+}
+
 impl Grid {
-    /// Makes the bits for some rules, unless they are there. Says how many cells are uneven.
+    /// Checks that there is room for the [bits](Self::scan_bits), and makes them.
     #[inline]
-    pub(crate) fn make_scan_bits(&self, rules: Rules) -> Result<u32, Error> {
-        let cuts_corners = rules.cuts_corners();
-        if !cuts_corners && !self.is_weighted() {
-            return Ok(0);
-        }
-        let slot = &self.scan_bits.0[usize::from(cuts_corners)];
-        if slot.get().is_none() {
+    pub(crate) fn make_scan_bits(&self, cuts_corners: bool) -> Result<(), Error> {
+        let is_made = self.scan_bits.0[usize::from(cuts_corners)].get().is_some();
+        if !is_made && (cuts_corners || self.is_weighted()) {
             crate::ensure_room(bytes_for(self.cell_count()) as u64)?;
+            self.scan_bits(cuts_corners);
         }
-        Ok(slot.get_or_init(|| self.minded(cuts_corners)).uneven_count)
+        Ok(())
     }
 
-    /// Whether few enough cells are uneven for jumps to pay.
-    #[inline]
-    pub(crate) fn has_room_to_jump(&self, rules: Rules) -> bool {
-        (self.make_scan_bits(rules)).is_ok_and(|uneven| uneven <= self.open_count() / 3)
-    }
-
-    /// The bits to scan, once they have been [made](Self::make_scan_bits).
+    /// The bits to scan.
     #[inline(always)]
     pub(crate) fn scan_bits(&self, cuts_corners: bool) -> &BitGrid {
-        let made = self.scan_bits.0[usize::from(cuts_corners)].get();
-        made.map_or(self.bits(), |made| &made.bits)
+        let slot = &self.scan_bits.0[usize::from(cuts_corners)];
+        match slot.get() {
+            Some(made) => made,
+            None if !cuts_corners && !self.is_weighted() => self.bits(),
+            None => slot.get_or_init(|| self.new_scan_bits(cuts_corners)),
+        }
     }
 
-    fn minded(&self, cuts_corners: bool) -> Box<Minded> {
-        let count = std::cell::Cell::new(0);
+    #[cold]
+    fn new_scan_bits(&self, cuts_corners: bool) -> Box<BitGrid> {
         let rows = |y, row: &mut [u8]| {
             if self.is_weighted() {
                 self.find_uneven(Point::new(0, y), row);
-                count.update(|sum| sum + row.iter().map(|&it| u32::from(it)).sum::<u32>());
             }
         };
         let size = (self.width(), self.height());
-        Box::new(Minded {
-            bits: self.bits().minding(size, &rows, cuts_corners),
-            uneven_count: count.get(),
-        })
+        Box::new(self.bits().with_uneven(size, &rows, cuts_corners))
     }
 
     /// Writes 1 for each uneven cell of a row from `first` on, and 0 for the others.
@@ -81,7 +72,7 @@ impl Grid {
             let [own, beside] =
                 [first, self.neighbour(first, direction)].map(|it| &self.weights()[it.index()..]);
             for ((flag, &own), &beside) in flags.iter_mut().zip(own).zip(beside) {
-                *flag |= u8::from(own != beside && own.min(beside) != Self::WALL);
+                *flag |= u8::from(is_border(own, beside));
             }
         }
     }
@@ -91,24 +82,19 @@ impl Grid {
     pub(super) fn update_scan_bits(&mut self, edited: Point) {
         for kind in 0..2 {
             if let Some(mut made) = self.scan_bits.0[kind].take() {
-                self.update_minded(&mut made, edited);
+                self.follow_edit(&mut made, edited);
                 self.scan_bits.0[kind] = made.into();
             }
         }
     }
 
-    fn update_minded(&self, made: &mut Minded, edited: Point) {
+    fn follow_edit(&self, bits: &mut BitGrid, edited: Point) {
         let neighbours = Direction::ALL.iter().map(|&way| edited.moved(way, 1));
         for point in neighbours.chain([edited]).filter(|&it| self.contains(it)) {
             let mut flag = [0];
             self.find_uneven(point, &mut flag);
-            let plane = made.bits.plane(Direction::Right);
-            let is_uneven = flag != [0];
-            if is_uneven != plane.is_uneven(plane.address(point)) {
-                made.uneven_count = made.uneven_count + 2 * u32::from(is_uneven) - 1;
-                made.bits.set_uneven(point, is_uneven);
-            }
+            bits.set_uneven(point, flag != [0]);
         }
-        made.bits.update(edited, self.is_open(edited));
+        bits.update(edited, self.is_open(edited));
     }
 }

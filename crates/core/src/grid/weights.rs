@@ -5,9 +5,9 @@ use std::fmt;
 use crate::grid::bits::BitGrid;
 use crate::grid::edits::Edits;
 use crate::grid::features::Features;
-use crate::grid::scan_bits::ScanBits;
+use crate::grid::scan_bits::{ScanBits, is_border};
 use crate::grid::sizes::Sizes;
-use crate::{Cost, Direction, Error, Feature, Point, Rules, Size, cost};
+use crate::{Cost, Direction, Error, Feature, Order, Point, Rules, Size, cost};
 
 /// A cell's place in a grid that is padded with a ring of walls, so that no move needs an edge
 /// test. It means something only to grids of one width: see [`Grid::cell`] and [`Grid::point`].
@@ -48,6 +48,8 @@ pub struct Grid {
     bits: BitGrid,
     pub(super) scan_bits: ScanBits,
     cells_of_weight: Box<[u32; 256]>,
+    /// The pairs of cells side by side that are open and differ in weight.
+    borders: u32,
     features: Features,
     edits: Edits,
     /// On a [`Terrain`](crate::Terrain)'s copy whose costs cannot be weights: each weight's cost, rising.
@@ -124,6 +126,7 @@ impl Grid {
             scan_bits: ScanBits::default(),
             weights,
             cells_of_weight: Box::new([0; 256]),
+            borders: 0,
             features: Features::default(),
             edits: Edits::none(),
             prices: None,
@@ -147,8 +150,19 @@ impl Grid {
                 };
             }
         }
-        for &weight in &self.weights[first.index()..][..width] {
+        let row = &self.weights[first.index()..][..width];
+        for &weight in row {
             self.cells_of_weight[usize::from(weight)] += 1;
+        }
+        // There are no borders until a cell weighs more than 1.
+        if self.cells_of_weight[0] + self.cells_of_weight[1] < (y + 1) * self.width {
+            for direction in [Direction::Up, Direction::Left] {
+                let beside = &self.weights[self.neighbour(first, direction).index()..];
+                let pairs = row.iter().zip(beside);
+                self.borders += pairs
+                    .map(|(&a, &b)| u32::from(is_border(a, b)))
+                    .sum::<u32>();
+            }
         }
     }
 
@@ -248,6 +262,11 @@ impl Grid {
         self.edits.add(cell);
         self.cells_of_weight[usize::from(before)] -= 1;
         self.cells_of_weight[usize::from(weight)] += 1;
+        for direction in Order::default().directions() {
+            let beside = self.weight_of(self.neighbour(cell, direction));
+            self.borders += u32::from(is_border(weight, beside));
+            self.borders -= u32::from(is_border(before, beside));
+        }
         if before == Self::WALL || weight == Self::WALL {
             for &direction in Direction::ALL {
                 let beside = self.neighbour(cell, direction);
@@ -349,6 +368,11 @@ impl Grid {
     /// Whether any cell weighs more than 1.
     pub fn is_weighted(&self) -> bool {
         self.cells_of_weight[usize::from(Self::FLOOR)] != self.open_count()
+    }
+
+    /// Whether the weight changes seldom enough for jumps to pay: at about a third of the floor or less.
+    pub(crate) fn has_room_to_jump(&self) -> bool {
+        self.borders <= self.open_count() / 6
     }
 
     /// The largest weight on the grid.

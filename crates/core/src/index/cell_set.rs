@@ -25,10 +25,6 @@ impl CellSet {
         self.count += 1;
     }
 
-    pub fn len(&self) -> u32 {
-        self.count
-    }
-
     #[inline]
     pub fn place(&self, member: Cell) -> u32 {
         let [members, before] = self.blocks[member.index() / 32];

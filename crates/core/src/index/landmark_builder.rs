@@ -9,7 +9,7 @@ use crate::{Cost, Error, Grid, Point, Regions, Rules, Side, cost};
 
 /// The cells that one step settles.
 const CELLS_A_STEP: u32 = 1024;
-/// A region gets landmarks of its own if it has this share of the open cells. A search of a smaller
+/// A region gets landmarks of its own if it has this share of the open cells, or is the largest. A search of a smaller
 /// one is short anyway.
 const LEAST_SHARE: u32 = 32;
 
@@ -18,6 +18,8 @@ pub(super) struct LandmarkBuilder {
     opened: Option<Grid>,
     rules: Rules,
     landmarks: Landmarks,
+    /// Until each row has been surveyed.
+    survey: Option<Survey>,
     /// A cell of each region that has still to get its landmarks.
     seeds: Vec<Point>,
     flood: Flood,
@@ -25,6 +27,15 @@ pub(super) struct LandmarkBuilder {
     /// The cells that all floods have settled, and will in all.
     settled: u64,
     to_settle: u64,
+}
+
+/// Numbers the open cells, and finds a seed in each large region.
+struct Survey {
+    regions: Regions,
+    largest: Option<u32>,
+    y: u32,
+    /// How many regions have been met. They are numbered in reading order.
+    met: u32,
 }
 
 /// A flood under way.
@@ -54,23 +65,7 @@ impl LandmarkBuilder {
             }
         }
         let grid = opened.as_ref().unwrap_or(grid);
-        let (regions, mut open) = (Regions::new(grid, rules)?, CellSet::new(grid));
-        let (mut seeds, mut seen, mut measured) = (Vec::new(), 0, 0);
-        let points =
-            (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| Point::new(x, y)));
-        for point in points.filter(|&point| grid.is_open(point)) {
-            open.push(grid.cell(point));
-            // Regions are numbered in reading order.
-            if let Some(&size) = regions.sizes().get(seen as usize)
-                && regions.of(point) == Some(seen)
-            {
-                seen += 1;
-                if size >= grid.open_count() / LEAST_SHARE {
-                    seeds.push(point);
-                    measured += u64::from(size);
-                }
-            }
-        }
+        let regions = Regions::new(grid, rules)?;
         let diagonal = cost::to_f64(rules.diagonal() / UNIT * UNIT);
         Ok(Self {
             rules: Rules {
@@ -79,22 +74,34 @@ impl LandmarkBuilder {
             },
             landmarks: Landmarks {
                 points: Vec::new(),
-                altitudes: vec![Altitudes::default(); open.len() as usize],
-                open,
+                altitudes: Vec::with_capacity(grid.open_count() as usize),
+                open: CellSet::new(grid),
                 least_weights: None,
             },
+            survey: Some(Survey {
+                largest: regions.largest(),
+                regions,
+                y: 0,
+                met: 0,
+            }),
             opened,
-            seeds,
+            seeds: Vec::new(),
             flood: Flood::default(),
             spreading: None,
             settled: 0,
-            to_settle: measured * (LANDMARKS as u64 + 1),
+            to_settle: 0,
         })
     }
 
     /// Does a piece of the work, and says whether there was any.
     pub fn step(&mut self, grid: &Grid) -> Result<bool, Error> {
         let grid = self.opened.as_ref().unwrap_or(grid);
+        if let Some(survey) = &mut self.survey {
+            let cells = survey.take_row(grid, &mut self.landmarks, &mut self.seeds);
+            self.to_settle += cells * (LANDMARKS as u64 + 1);
+            self.survey.take_if(|survey| survey.y == grid.height());
+            return Ok(true);
+        }
         let (source, lane) = match &mut self.spreading {
             None => (self.seeds.pop(), None),
             Some(spread) => {
@@ -140,6 +147,31 @@ impl LandmarkBuilder {
             least_weights: (self.opened).map(|grid| (grid.width(), grid.weights().to_vec())),
             ..self.landmarks
         }
+    }
+}
+
+impl Survey {
+    /// Says how many cells the regions of its new seeds have.
+    fn take_row(&mut self, grid: &Grid, landmarks: &mut Landmarks, seeds: &mut Vec<Point>) -> u64 {
+        let mut cells = 0;
+        for point in (0..grid.width()).map(|x| Point::new(x, self.y)) {
+            if !grid.is_open(point) {
+                continue;
+            }
+            landmarks.open.push(grid.cell(point));
+            landmarks.altitudes.push(Altitudes::default());
+            if let Some(&size) = self.regions.sizes().get(self.met as usize)
+                && self.regions.of(point) == Some(self.met)
+            {
+                if size >= grid.open_count() / LEAST_SHARE || Some(self.met) == self.largest {
+                    seeds.push(point);
+                    cells += u64::from(size);
+                }
+                self.met += 1;
+            }
+        }
+        self.y += 1;
+        cells
     }
 }
 

@@ -40,6 +40,7 @@ impl Landmarks {
         let is_no_cheaper =
             |at: usize| grid.weights()[at].wrapping_sub(1) >= least[at].wrapping_sub(1);
         (grid.width(), grid.cell_count()) == (*width, least.len())
+            && !grid.has_features()
             && match grid.edits_since(revision) {
                 Some(mut edited) => edited.all(|cell| is_no_cheaper(cell.index())),
                 None => (0..least.len()).all(is_no_cheaper),

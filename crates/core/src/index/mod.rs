@@ -73,7 +73,7 @@ impl Index {
         IndexBuilder::new(grid, rules)?.finish(grid)
     }
 
-    /// Builds an index that outlasts edits. Each of `gates` may become anything, and any other
+    /// Builds an index that outlasts edits. Each of `gates` may get any weight or a wall, and any other
     /// cell may become dearer or a wall, and change back.
     ///
     /// ```

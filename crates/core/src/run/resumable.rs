@@ -129,7 +129,7 @@ impl Run {
         let mut steps_as = algorithm;
         if let Some(landmarks) = prepared.landmarks() {
             query.bearing = Some(Bearing::new(landmarks, &query.goals));
-            steps_as = Algorithm::guided_by_landmarks(grid, rules);
+            steps_as = Algorithm::guided_by_landmarks(grid);
         }
         let blueprint = if !IS_COMPACT && query.chart.is_some() {
             Blueprint::on_maze(steps_as, grid, &query)

@@ -22,15 +22,16 @@ const MOST_SPARES: usize = 3;
 const MOST_SPARE_BYTES: usize = 512 << 20;
 
 /// The steps after which a search has taken about as long as finding the regions would.
-fn patience(algorithm: Algorithm, cells: u64) -> u64 {
+fn patience(algorithm: Algorithm, grid: &Grid) -> u64 {
     let entry = algorithm.entry();
     let cells_a_step = match entry.frontier {
         Frontier::Queue => 1,
+        _ if grid.bits().is_cluttered() => 8,
         _ if entry.scans => 64,
-        _ => 8,
+        _ => 16,
     };
     // A search of fewer is over in microseconds.
-    (cells / cells_a_step).max(64)
+    (grid.cell_count() as u64 / cells_a_step).max(64)
 }
 
 impl Solver {
@@ -46,7 +47,8 @@ impl Solver {
     }
 
     /// Searches from `start`, or the best of several, for the nearest of `goals`. If the options
-    /// name no algorithm, a goal that is sealed off takes little search, and none when asked for again.
+    /// name no algorithm, it finds the regions once searching in vain has taken as long as that would.
+    /// A goal that is sealed off then takes no search.
     ///
     /// # Errors
     /// If an endpoint is blocked or outside, or the options do not fit the grid.
@@ -83,7 +85,7 @@ impl Solver {
         }
         let (positions, cells) = (grid.for_size(options.rules)?, grid.cell_count() as u64);
         run.end_if_apart(positions, starts, regions);
-        let patience = patience(run.steps_as(), cells).min(run.budget());
+        let patience = patience(run.steps_as(), positions).min(run.budget());
         run.advance(grid, patience)?;
         if !run.is_finished() && patience < run.budget() {
             // Without them it only takes longer.

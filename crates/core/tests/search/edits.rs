@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use mazewright_core::{
-    Algorithm, DistanceField, Error, FlowField, Grid, Index, Options, Point, Rules, Run, Solver,
-    Status,
+    Algorithm, DistanceField, Error, Feature, FlowField, Grid, Index, Options, Point, Rules, Run,
+    Solver, Status,
 };
 
 use crate::cases::{self, cheapest, for_seeds};
@@ -87,7 +87,8 @@ fn jumps_are_exact_between_edits_and_do_not_depend_on_earlier_queries() {
             if options.algorithm.is_some() {
                 // A traced run looks from every cell of a sweep.
                 let mut run = Run::new(&grid, maze.start, &maze.goals, &options).unwrap();
-                run.trace(&grid, u64::MAX, &mut Vec::new()).unwrap();
+                // This copy may be from before the grid made its bits.
+                run.trace(&maze.grid, u64::MAX, &mut Vec::new()).unwrap();
                 assert_eq!(answer(route), answer(run.route(&grid).unwrap()), "{maze:?}");
             }
         }
@@ -148,7 +149,7 @@ fn an_index_with_gates_is_exact_or_stale_after_each_edit() {
 }
 
 #[test]
-fn gates_outlast_more_edits_than_a_grid_remembers_but_not_another_grid() {
+fn gates_outlast_more_edits_than_a_grid_remembers_but_not_a_new_way() {
     let Sketch {
         mut grid,
         start,
@@ -162,6 +163,13 @@ fn gates_outlast_more_edits_than_a_grid_remembers_but_not_another_grid() {
     assert_eq!(index.solve(&grid, start, &goals).unwrap().moves, 2);
     grid.set(wall, Grid::FLOOR).unwrap();
     toggle_often(&mut grid);
+    assert_eq!(index.solve(&grid, start, &goals), Err(Error::StaleIndex));
+    grid.set(wall, Grid::WALL).unwrap();
+    assert!(index.fits(&grid, Rules::FOUR));
+    let portal = Feature::Portal {
+        to: Point::new(2, 1),
+    };
+    grid.set_feature(Point::new(0, 1), Some(portal)).unwrap();
     assert_eq!(index.solve(&grid, start, &goals), Err(Error::StaleIndex));
     assert!(!index.fits(&Sketch::read("### ### S#G ###").grid, Rules::FOUR));
 }
@@ -178,6 +186,35 @@ fn without_gates_any_edit_ends_an_index_of_landmarks() {
     assert_eq!(index.solve(&grid, start, &goals).unwrap().moves, 4);
     grid.set(Point::new(1, 1), Grid::WALL).unwrap();
     assert_eq!(index.solve(&grid, start, &goals), Err(Error::StaleIndex));
+}
+
+#[test]
+fn the_largest_of_many_small_regions_has_landmarks() {
+    let strips = Grid::from_rows(9, 99, |y, row| row.fill(2 * u8::from(y % 2 == 0))).unwrap();
+    assert!(
+        !Index::build(&strips, Rules::FOUR)
+            .unwrap()
+            .landmarks()
+            .is_empty()
+    );
+}
+
+#[test]
+fn the_automatic_choice_follows_the_ground_and_makes_nothing() {
+    let mut grid = Grid::new(30, 30).unwrap();
+    let (memory, options) = (grid.memory(), Options::default());
+    let mut choice_after = |weight: fn(u32) -> u8| {
+        for at in 0..900 {
+            grid.set(Point::new(at % 30, at / 30), weight(at)).unwrap();
+        }
+        let whole = Grid::from_weights(30, 30, &(0..900).map(weight).collect::<Vec<_>>()).unwrap();
+        let [edited, built] = [&grid, &whole].map(|it| Algorithm::automatic(it, &options, 1));
+        assert_eq!((edited, grid.memory()), (built, memory));
+        edited
+    };
+    assert_eq!(choice_after(|at| 1 + u8::from(at > 450)), Algorithm::Jps);
+    assert_eq!(choice_after(|at| 1 + (at % 7) as u8), Algorithm::Astar);
+    assert_eq!(choice_after(|at| 1 + u8::from(at == 99)), Algorithm::Jps);
 }
 
 #[test]
@@ -227,8 +264,9 @@ fn fields_from_several_cells_are_exact_between_edits() {
 #[test]
 fn a_search_for_a_sealed_goal_stops_early_only_when_no_algorithm_is_named() {
     let mut maze = Sketch::sealed_room(300);
-    for at in 0..75 * 75 {
-        let pillar = Point::new(4 * (at % 75) + 1 + at / 75 % 2, 4 * (at / 75) + 1 + at % 2);
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..2500 {
+        let pillar = Point::new(rng.u32(2..300), rng.u32(2..300));
         maze.grid.set(pillar, Grid::WALL).unwrap();
     }
     let automatic = maze.solve(&Options::default());

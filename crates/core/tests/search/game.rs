@@ -384,9 +384,11 @@ fn a_sealed_goal_soon_takes_no_search() {
             .unwrap();
         (route.status, route.stats.steps > 0)
     };
-    let answers = [(); 10].map(|()| ask(&grid));
-    assert_eq!(answers[0], (Status::NoPath, true));
-    assert_eq!(answers[9], (Status::NoPath, false));
+    let has_searched = [true, true, false];
+    assert_eq!(
+        has_searched.map(|_| ask(&grid)),
+        has_searched.map(|it| (Status::NoPath, it))
+    );
     grid.set(door, 1).unwrap();
     assert_eq!(ask(&grid), (Status::Found, true));
     grid.set(door, 0).unwrap();

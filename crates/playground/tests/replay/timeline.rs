@@ -144,7 +144,11 @@ fn every_line_of_pseudocode_gets_lit() {
         };
         for (maze, options) in large.into_iter().chain(small) {
             let grid = &maze.grid;
-            let mut timeline = Timeline::new(grid, run(&maze, &options), TINY);
+            let run = run(&maze, &options);
+            if run.steps_as() != algorithm {
+                continue;
+            }
+            let mut timeline = Timeline::new(grid, run, TINY);
             while !timeline.is_at_end() && timeline.position().step < MAX_STEPS {
                 timeline.travel(grid, timeline.next_line(), 1).unwrap();
                 lit.insert(
@@ -157,11 +161,11 @@ fn every_line_of_pseudocode_gets_lit() {
                         .line,
                 );
             }
-            if lit.is_superset(&lines) {
+            if lit == lines {
                 break;
             }
         }
-        assert!(lit.is_superset(&lines), "{algorithm}: {lit:?}");
+        assert_eq!(lit, lines, "{algorithm}");
     }
 }
 

@@ -116,7 +116,7 @@ struct Jps<const WEIGHTED: bool> {
 
 impl<const WEIGHTED: bool> GridSearch for Jps<WEIGHTED> {
     fn get_ready(&mut self, grid: &Grid, query: &Query, _: &Prepared) -> Result<(), Error> {
-        grid.make_scan_bits(query.options.rules).map(drop)
+        grid.make_scan_bits(query.options.rules.cuts_corners())
     }
 
     fn begin(&mut self, grid: &Grid, query: &Query, observer: &mut impl Observer) {

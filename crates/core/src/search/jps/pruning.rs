@@ -50,7 +50,7 @@ impl Pruning {
         diagonal: Cost,
     ) -> u8 {
         let own = Cost::from(own);
-        let mut turns = 0;
+        let (has_four_moves, mut turns) = (self.sweeps & Direction::Up.bit() != 0, 0);
         for hand in [1, 7] {
             let (slight_way, square_way) = (entered.veered(hand), entered.veered(2 * hand));
             let (slight, square) = (
@@ -59,7 +59,7 @@ impl Pruning {
             );
             let sharp = Cost::from(beside(entered.veered(3 * hand)));
             // Each compares the way from the cell before that leaves this one out.
-            let (turns_slightly, turns_square) = if self.sweeps & 0x0F != 0 {
+            let (turns_slightly, turns_square) = if has_four_moves {
                 (false, sharp > own)
             } else if entered.is_diagonal() {
                 (

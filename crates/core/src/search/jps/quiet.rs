@@ -18,7 +18,7 @@ pub(super) struct QuietCells {
     rules: Rules,
     /// By direction: a cell's address is the first, plus its `x` and `y` times the others.
     layouts: [[i32; 3]; 8],
-    /// The looks that have gone into the bits. To keep them is worth no more work than that.
+    /// The looks that have gone into the bits. No more work than that is spent on a batch of edits.
     looks: u64,
 }
 

@@ -3,7 +3,7 @@
 use super::resumable::Kept;
 use crate::index::Prepared;
 use crate::table::Table;
-use crate::{Algorithm, Error, Frontier, Grid, Options, Point, Route, Run, Status};
+use crate::{Algorithm, Error, Frontier, Grid, Options, Point, Route, Run, Stats, Status};
 
 /// Answers queries on any grids, reusing its working memory from one to the next.
 #[derive(Default)]
@@ -20,8 +20,15 @@ pub struct Solver {
 const MOST_SPARES: usize = 3;
 /// Idle memory beyond this is freed, since wasm has 4 GB in all.
 const MOST_SPARE_BYTES: usize = 512 << 20;
+/// A search of fewer steps is over in microseconds.
+const FIRST_SLICE: u64 = 256;
 
-/// The steps after which a search has taken about as long as finding the regions would.
+/// In steps, with as many more as its scans are worth.
+fn work(stats: Stats) -> u64 {
+    stats.steps + stats.scanned / 16
+}
+
+/// The [`work`] after which a search has taken about as long as finding the regions would.
 fn patience(algorithm: Algorithm, grid: &Grid) -> u64 {
     let entry = algorithm.entry();
     let cells_a_step = match entry.frontier {
@@ -30,8 +37,7 @@ fn patience(algorithm: Algorithm, grid: &Grid) -> u64 {
         _ if entry.scans => 64,
         _ => 16,
     };
-    // A search of fewer is over in microseconds.
-    (grid.cell_count() as u64 / cells_a_step).max(64)
+    grid.cell_count() as u64 / cells_a_step
 }
 
 impl Solver {
@@ -85,17 +91,21 @@ impl Solver {
         }
         let (positions, cells) = (grid.for_size(options.rules)?, grid.cell_count() as u64);
         run.end_if_apart(positions, starts, regions);
-        let patience = patience(run.steps_as(), positions).min(run.budget());
-        run.advance(grid, patience)?;
-        if !run.is_finished() && patience < run.budget() {
-            // Without them it only takes longer.
-            regions.obtain(positions, options.rules).ok();
-            run.end_if_apart(positions, starts, regions);
-            run.advance(grid, run.budget() - patience)?;
+        let mut patience = patience(run.steps_as(), positions);
+        let mut slice = FIRST_SLICE;
+        while !run.is_finished() && run.stats().steps < run.budget() {
+            if work(run.stats()) > patience {
+                // Without them it only takes longer.
+                regions.obtain(positions, options.rules).ok();
+                run.end_if_apart(positions, starts, regions);
+                (patience, slice) = (u64::MAX, u64::MAX);
+            }
+            run.advance(grid, slice.min(run.budget() - run.stats().steps))?;
+            slice = slice.saturating_add(slice / 2);
         }
         let route = run.route(grid)?;
         if route.status == Status::NoPath {
-            self.work_in_vain += route.stats.steps + route.stats.scanned / 16;
+            self.work_in_vain += work(route.stats);
             if self.work_in_vain > cells / 64 {
                 regions.obtain(positions, options.rules).ok();
                 self.work_in_vain = 0;

@@ -8,7 +8,7 @@ use crate::cost::STRAIGHT;
 use crate::index::Bearing;
 use crate::search::{IS_COMPACT, IS_LEAN};
 use crate::space::{Chart, Charted};
-use crate::{Algorithm, Cell, Cost, Error, Grid, Layers, Options, Point, Rule, Ties};
+use crate::{Algorithm, Cell, Cost, Error, Grid, Layers, MarkOn, Options, Point, Rule, Ties};
 
 /// The endpoints and settings of a search, valid for one grid.
 #[derive(Clone)]
@@ -135,8 +135,10 @@ impl Query {
     /// At least the bytes that an algorithm's tables take.
     pub fn table_bytes(&self, grid: &Grid, algorithm: Algorithm) -> u64 {
         let usual = u64::from(algorithm.entry().state_bytes);
-        // Parents and the ages of ties need tables of their own.
-        let has_more = self.chart.is_some() || self.options.ties != Ties::Newest;
+        // Parents, the ages of ties and entries that wait twice need tables of their own.
+        let has_more = self.chart.is_some()
+            || self.options.ties != Ties::Newest
+            || self.options.mark == MarkOn::Pop;
         u64::from(self.state_count(grid)) * if has_more { 2 * usual + 8 } else { usual }
     }
 
@@ -199,7 +201,8 @@ mod tests {
                 };
                 run.advance(&grid, 1).unwrap();
                 let query = Query::new(&grid, &[start], &goals, &options, None).unwrap();
-                if run.memory() as u64 > query.table_bytes(&grid, algorithm) {
+                // Room for the frontier is asked for as it grows.
+                if run.memory() as u64 > query.table_bytes(&grid, algorithm) + 8192 {
                     over.push((algorithm, run.memory() / grid.cell_count()));
                 }
             }

@@ -44,6 +44,7 @@ pub(crate) const BFS: Entry = Entry {
     promise: Promise::FewestMoves,
     weights: Weights::Ignored,
     quick: true,
+    state_bytes: 1,
     blueprint: |grid, query| match query.options.mark {
         MarkOn::Pop if !IS_LEAN => Blueprint::of::<OnGrid<MarkOnPop<false>, 8, false>>(),
         _ => Blueprint::counting_moves::<MarkOnPush<Fifo>>(grid, query),

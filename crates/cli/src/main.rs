@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    Answer, algorithms, bench, check, compare, convert, game, generate, inspect, regions, solve,
+    Answer, algorithms, bench, check, class, compare, convert, game, generate, inspect, regions, solve,
     test,
 };
 
@@ -45,6 +45,7 @@ enum Command {
     Compare(compare::Args),
     Bench(bench::Args),
     Check(check::Args),
+    Class(class::Args),
     Test(test::Args),
     Generate(generate::Args),
     Inspect(inspect::Args),
@@ -80,6 +81,7 @@ fn run(command: &Command) -> anyhow::Result<Answer> {
         Command::Compare(args) => compare::run(args, out),
         Command::Bench(args) => bench::run(args, out),
         Command::Check(args) => check::run(args, out),
+        Command::Class(args) => class::run(args, out),
         Command::Test(args) => test::run(args, out),
         Command::Generate(args) => generate::run(args),
         Command::Inspect(args) => inspect::run(args, out),

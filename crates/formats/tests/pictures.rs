@@ -661,7 +661,8 @@ fn a_picture_shows_and_carries_features_and_is_refused_once_edited() {
         let counts = [
             ">a<",
             ">A<",
-            ">1<",
+            // A portal's number, which unlike a row's is bold.
+            "bold\">1<",
             "stroke-dasharray",
             "<polyline fill=\"none\" stroke=\"#2563eb",
         ];

@@ -223,6 +223,19 @@ fn every_generated_maze_reads_back_from_its_default_format() {
 }
 
 #[test]
+fn a_worksheet_numbers_each_row_and_column() {
+    let maze = Maze {
+        grid: Grid::new(12, 3).unwrap(),
+        starts: Vec::new(),
+        goals: Vec::new(),
+    };
+    let file = export(&maze, ExportFormat::Svg, &ExportOptions::default()).bytes;
+    let svg = String::from_utf8(file).unwrap();
+    let counts = [0, 2, 3, 11, 12].map(|number| svg.matches(&format!(">{number}<")).count());
+    assert_eq!(counts, [2, 2, 1, 1, 0]);
+}
+
+#[test]
 fn an_svg_outlives_other_line_ends_but_not_an_edit() {
     let file = export(&textbook(), ExportFormat::Svg, &ExportOptions::default()).bytes;
     let svg = String::from_utf8(file).unwrap();

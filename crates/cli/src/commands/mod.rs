@@ -3,6 +3,7 @@
 pub mod algorithms;
 pub mod bench;
 pub mod check;
+pub mod class;
 pub mod compare;
 pub mod convert;
 pub mod game;

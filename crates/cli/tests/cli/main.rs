@@ -1,6 +1,7 @@
 //! The command line, tested through its binary.
 
 mod checking;
+mod classes;
 mod converting;
 mod game;
 mod levels;

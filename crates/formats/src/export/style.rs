@@ -3,6 +3,7 @@
 pub(super) const WALL: u32 = 0x1f_2430;
 pub(super) const FLOOR: u32 = 0xff_ffff;
 pub(super) const RULE: u32 = 0xe0_e0e0;
+pub(super) const RULER_INK: u32 = 0x47_5569;
 pub(super) const PATH: u32 = 0x25_63eb;
 pub(super) const START: u32 = 0x16_a34a;
 pub(super) const GOAL: u32 = 0xdc_2626;

@@ -7,10 +7,12 @@ use mazewright_core::{Grid, Maze, Point};
 use super::ExportOptions;
 use super::figures::{self, Figure, Outline, Stroke};
 use super::plane::{CELL, Plane};
-use super::style::{FLOOR, RULE, SHADES, WALL, shade};
+use super::style::{FLOOR, RULE, RULER_INK, SHADES, WALL, shade};
 
 /// Beyond this many cells a side, rules and numbers would be too small to read on a page.
 const MAX_DETAILED_SIDE: u32 = 64;
+/// The room above and to the left for the numbers of the columns and rows.
+const RULER: i64 = 60;
 /// Beyond this many, a hexagon is a speck, and a run of them is drawn as one strip.
 const MAX_HEXAGON_SIDE: u32 = 512;
 
@@ -28,24 +30,26 @@ impl fmt::Display for Worksheet<'_> {
         let (grid, title) = (&self.maze.grid, self.options.title);
         let plane = Plane::new(grid, self.options.rules);
         let [width, height] = plane.size();
+        let is_detailed = grid.width().max(grid.height()) <= MAX_DETAILED_SIDE;
         let margin = width.max(height) / 25;
-        let top = if title.is_empty() { margin } else { margin * 3 };
-        let (full_width, full_height) = (width + margin * 2, height + top + margin);
+        let left = margin + if is_detailed { RULER } else { 0 };
+        let top = left + if title.is_empty() { 0 } else { margin * 2 };
+        let (full_width, full_height) = (left + width + margin, top + height + margin);
         // It fits both A4 and Letter.
         let printed_width = (180 * full_width / full_width.max(full_height * 180 / 250)).max(1);
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{printed_width}mm" viewBox="-{margin} -{top} {full_width} {full_height}" font-family="sans-serif" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{printed_width}mm" viewBox="-{left} -{top} {full_width} {full_height}" font-family="sans-serif" text-anchor="middle">"#
         )?;
         writeln!(
             f,
-            r##"<rect x="-{margin}" y="-{top}" width="{full_width}" height="{full_height}" fill="#{FLOOR:06x}"/>"##
+            r##"<rect x="-{left}" y="-{top}" width="{full_width}" height="{full_height}" fill="#{FLOOR:06x}"/>"##
         )?;
         if !title.is_empty() {
             let size = margin.min(full_width / title.chars().count() as i64).max(1);
             write!(
                 f,
-                r#"<text x="{}" y="-{margin}" font-size="{size}">"#,
+                r#"<text x="{}" y="-{left}" font-size="{size}">"#,
                 width / 2
             )?;
             escape(title, f)?;
@@ -60,7 +64,8 @@ impl fmt::Display for Worksheet<'_> {
                 f,
             )?;
         }
-        if grid.width().max(grid.height()) <= MAX_DETAILED_SIDE {
+        if is_detailed {
+            rulers(grid, plane, f)?;
             details(grid, plane, f)?;
         }
         fill(grid, plane, WALL, &|weight| weight == Grid::WALL, f)?;
@@ -173,6 +178,20 @@ fn fill(
         }
     }
     f.write_str("\"/>\n")
+}
+
+/// The number of each column and row, from 0.
+fn rulers(grid: &Grid, plane: Plane, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, r##"<g fill="#{RULER_INK:06x}" font-size="42">"##)?;
+    for column in 0..grid.width() {
+        let [x, _] = plane.centre(Point::new(column, 0));
+        write!(f, r#"<text x="{x}" y="-18">{column}</text>"#)?;
+    }
+    for row in 0..grid.height() {
+        let [_, y] = plane.centre(Point::new(0, row));
+        write!(f, r#"<text x="-34" y="{}">{row}</text>"#, y + 15)?;
+    }
+    f.write_str("</g>\n")
 }
 
 /// Rules between the cells, and the weights in them.

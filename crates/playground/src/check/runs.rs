@@ -159,6 +159,18 @@ fn leads_on(task: Task, open: &[WrittenCell], part: &[WrittenCell]) -> bool {
         && (!task.are_both_ends(first, last) || (task.has_errands() && last.pair == next.pair))
 }
 
+/// Cuts the cells wherever the words between them change.
+pub(super) fn worded_alike(cells: &[WrittenCell]) -> Vec<&[WrittenCell]> {
+    let (mut parts, mut from) = (Vec::new(), 0);
+    for end in 1..=cells.len() {
+        if end == cells.len() || !is_worded_alike(&cells[..=end]) {
+            parts.push(&cells[from..end]);
+            from = end;
+        }
+    }
+    parts
+}
+
 pub(super) fn gather(task: Task, mut cells: &[WrittenCell]) -> Vec<CellRun> {
     if let [size, next, ..] = cells
         && size.is_bare
@@ -168,13 +180,7 @@ pub(super) fn gather(task: Task, mut cells: &[WrittenCell]) -> Vec<CellRun> {
     {
         cells = &cells[1..];
     }
-    let (mut parts, mut from) = (Vec::new(), 0);
-    for end in 1..=cells.len() {
-        if end == cells.len() || !is_worded_alike(&cells[..=end]) {
-            parts.push(&cells[from..end]);
-            from = end;
-        }
-    }
+    let parts = worded_alike(cells);
     let mut lists: Vec<Vec<WrittenCell>> = Vec::new();
     for (at, part) in parts.iter().enumerate() {
         let begins_a_path = parts[at..]

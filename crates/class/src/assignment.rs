@@ -1,0 +1,106 @@
+//! What a teacher chooses.
+
+use std::ops::RangeInclusive;
+
+use mazewright_core::{Algorithm, Frontier, Grid, Options, Point, Promise, Rule, Rules, Weights};
+
+use crate::ClassError;
+use crate::key::Working;
+
+/// What each student is asked of their maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Question {
+    /// The path that the search finds.
+    #[default]
+    Path,
+    /// The cells in the order that it first visits them.
+    Visits,
+    /// Its stack or queue just after some number of pushes.
+    Stack,
+    /// The moves of its path or, where the maze has mud, their cost.
+    Length,
+}
+
+/// All that decides a set but its roster. One assignment gives the same mazes on every platform.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment {
+    /// The heading of each sheet; empty for none.
+    pub title: String,
+    /// The search and its variant. With no algorithm, `backtrack`.
+    pub options: Options,
+    /// What is asked.
+    pub question: Question,
+    /// For [`Question::Stack`], after how many pushes. By default, as many as the mazes have inner columns and rows.
+    pub pushes: Option<u32>,
+    /// The width and height, border included. By default the smallest square, from 10×10, that serves the class.
+    pub size: Option<[u32; 2]>,
+    /// Picks one of the many sets.
+    pub seed: u32,
+}
+
+impl Default for Assignment {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            options: Options::default(),
+            question: Question::default(),
+            pushes: None,
+            size: None,
+            seed: 1,
+        }
+    }
+}
+
+impl Assignment {
+    /// The cells that a side may have. A larger maze cannot be read on one page.
+    pub const SIDES: RangeInclusive<u32> = 6..=64;
+
+    /// The search, once it is known that the question can be asked of it.
+    pub(crate) fn checked_search(&self) -> Result<Options, ClassError> {
+        let algorithm = self.options.algorithm.unwrap_or(Algorithm::Backtrack);
+        let (options, entry) = (Options { algorithm: Some(algorithm), ..self.options }, algorithm.entry());
+        let room = Grid::new(5, 5)?;
+        if Rule::in_use(&room, options.rules, 1).next().is_some() {
+            return Err(ClassError::NotPlain);
+        }
+        if !self.size.iter().flatten().all(|side| Self::SIDES.contains(side)) {
+            return Err(ClassError::Size);
+        }
+        let sample = Working::new(&room, Point::new(0, 0), Point::new(4, 4), &options, 0)?;
+        let has_one_order = !entry.about_grids && !sample.runs_backward;
+        let can_ask = match self.question {
+            Question::Path | Question::Length => entry.promise != Promise::AnyAngle,
+            Question::Visits => has_one_order,
+            Question::Stack => has_one_order && matches!(entry.frontier, Frontier::Stack | Frontier::Queue),
+        };
+        if can_ask && entry.preparation.is_none() {
+            Ok(options)
+        } else {
+            Err(ClassError::CannotAsk { algorithm, question: self.question })
+        }
+    }
+}
+
+/// Whether a search is only worth teaching on weights.
+pub(crate) fn needs_mud(algorithm: Algorithm) -> bool {
+    let entry = algorithm.entry();
+    entry.weights == Weights::Honoured && !entry.heuristic && !entry.scans
+}
+
+/// The simpler search that this one improves on, or itself if it takes the first path that it finds.
+pub(crate) fn naive_search(options: &Options) -> Options {
+    let algorithm = options.algorithm.unwrap_or(Algorithm::Backtrack);
+    let simpler = match algorithm.entry() {
+        entry if entry.promise == Promise::SomePath || options.overestimates() && entry.heuristic => return *options,
+        entry if entry.heuristic => Algorithm::Greedy,
+        _ if needs_mud(algorithm) => Algorithm::Bfs,
+        _ => Algorithm::Dfs,
+    };
+    Options { algorithm: Some(simpler), ..*options }
+}
+
+/// The search that any path is held against.
+pub(crate) fn exact_search(rules: Rules) -> Options {
+    Options::new(Algorithm::Dijkstra, rules)
+}

@@ -1,0 +1,98 @@
+//! What there is to say of one student's answer.
+
+use mazewright_playground::check::{AnswerCell, AnswerError, Fault, Uncertainty};
+
+/// Where a student stands. The last three are set apart for the teacher, and are no fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Standing {
+    /// The answer is surely right.
+    Passed,
+    /// It is surely wrong.
+    Wrong,
+    /// It is neither.
+    Doubtful,
+    /// Nothing could be made of it.
+    Unreadable,
+    /// There is none.
+    Missing,
+}
+
+/// The reason for a standing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// It is the key.
+    Right,
+    /// The path breaks a rule at a cell.
+    Illegal {
+        /// Which rule.
+        fault: Fault,
+        /// The first cell at fault.
+        cell: AnswerCell,
+    },
+    /// The cells are not those of the key.
+    Differs {
+        /// The first that differs, from 1.
+        place: usize,
+        /// The student's, unless their list has ended.
+        given: Option<AnswerCell>,
+        /// The key's, unless it has ended.
+        expected: Option<AnswerCell>,
+    },
+    /// The length is not the key's.
+    OtherLength {
+        /// The student's.
+        given: f64,
+        /// The key's.
+        expected: f64,
+    },
+    /// It says that there is no path.
+    DeniesPath,
+    /// It needs a look.
+    Doubtful(Doubt),
+    /// It cannot be marked.
+    Unreadable(Unreadable),
+    /// Nothing was handed in, or only a blank.
+    Missing,
+}
+
+/// Why an answer needs a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The checker is unsure how it is meant.
+    Reading(Uncertainty),
+    /// It answers another question, such as the length for the path.
+    NotAsked,
+    /// It is one more than the moves, as the cells are.
+    CountsCells,
+    /// The visits are right as far as the goal is seen, and end sooner or later than the key's.
+    EndsElsewhere,
+    /// The student handed in several answers, which are not marked alike.
+    Several,
+}
+
+/// Why an answer cannot be marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is a picture, a document or the like.
+    NotText,
+    /// It is a program's source, and not what that prints.
+    Program,
+    /// The file could not be opened, for this reason.
+    Unopened(String),
+    /// It is text with no answer in it.
+    NoAnswer(AnswerError),
+}
+
+impl Finding {
+    /// What it comes to.
+    pub fn standing(&self) -> Standing {
+        match self {
+            Self::Right => Standing::Passed,
+            Self::Illegal { .. } | Self::Differs { .. } | Self::OtherLength { .. } | Self::DeniesPath => Standing::Wrong,
+            Self::Doubtful(_) => Standing::Doubtful,
+            Self::Unreadable(_) => Standing::Unreadable,
+            Self::Missing => Standing::Missing,
+        }
+    }
+}

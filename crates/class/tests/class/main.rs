@@ -1,0 +1,6 @@
+//! Class sets, against programs that a student might write.
+
+mod files;
+mod making;
+mod marking;
+mod student;

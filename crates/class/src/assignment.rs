@@ -8,7 +8,18 @@ use crate::ClassError;
 use crate::key::Working;
 
 /// What each student is asked of their maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Question {
     /// The path that the search finds.
@@ -59,12 +70,23 @@ impl Assignment {
     /// The search, once it is known that the question can be asked of it.
     pub(crate) fn checked_search(&self) -> Result<Options, ClassError> {
         let algorithm = self.options.algorithm.unwrap_or(Algorithm::Backtrack);
-        let (options, entry) = (Options { algorithm: Some(algorithm), ..self.options }, algorithm.entry());
+        let (options, entry) = (
+            Options {
+                algorithm: Some(algorithm),
+                ..self.options
+            },
+            algorithm.entry(),
+        );
         let room = Grid::new(5, 5)?;
         if Rule::in_use(&room, options.rules, 1).next().is_some() {
             return Err(ClassError::NotPlain);
         }
-        if !self.size.iter().flatten().all(|side| Self::SIDES.contains(side)) {
+        if !self
+            .size
+            .iter()
+            .flatten()
+            .all(|side| Self::SIDES.contains(side))
+        {
             return Err(ClassError::Size);
         }
         let sample = Working::new(&room, Point::new(0, 0), Point::new(4, 4), &options, 0)?;
@@ -72,12 +94,17 @@ impl Assignment {
         let can_ask = match self.question {
             Question::Path | Question::Length => entry.promise != Promise::AnyAngle,
             Question::Visits => has_one_order,
-            Question::Stack => has_one_order && matches!(entry.frontier, Frontier::Stack | Frontier::Queue),
+            Question::Stack => {
+                has_one_order && matches!(entry.frontier, Frontier::Stack | Frontier::Queue)
+            }
         };
         if can_ask && entry.preparation.is_none() {
             Ok(options)
         } else {
-            Err(ClassError::CannotAsk { algorithm, question: self.question })
+            Err(ClassError::CannotAsk {
+                algorithm,
+                question: self.question,
+            })
         }
     }
 }
@@ -92,12 +119,19 @@ pub(crate) fn needs_mud(algorithm: Algorithm) -> bool {
 pub(crate) fn naive_search(options: &Options) -> Options {
     let algorithm = options.algorithm.unwrap_or(Algorithm::Backtrack);
     let simpler = match algorithm.entry() {
-        entry if entry.promise == Promise::SomePath || options.overestimates() && entry.heuristic => return *options,
+        entry
+            if entry.promise == Promise::SomePath || options.overestimates() && entry.heuristic =>
+        {
+            return *options;
+        }
         entry if entry.heuristic => Algorithm::Greedy,
         _ if needs_mud(algorithm) => Algorithm::Bfs,
         _ => Algorithm::Dfs,
     };
-    Options { algorithm: Some(simpler), ..*options }
+    Options {
+        algorithm: Some(simpler),
+        ..*options
+    }
 }
 
 /// The search that any path is held against.

@@ -1,7 +1,9 @@
 //! An endless, seeded supply of mazes, and the test of whether one is worth setting.
 
 use fastrand::Rng;
-use mazewright_core::{Error, Generator, Grid, Maze, Options, Point, Recipe, Solver, Status, generate};
+use mazewright_core::{
+    Error, Generator, Grid, Maze, Options, Point, Recipe, Solver, Status, generate,
+};
 use mazewright_playground::paths::count_cheapest;
 
 use crate::Question;
@@ -33,9 +35,23 @@ pub(crate) struct Candidates {
 }
 
 impl Candidates {
-    pub fn new(options: Options, question: Question, pushes: u32, size: [u32; 2], seed: u32) -> Self {
+    pub fn new(
+        options: Options,
+        question: Question,
+        pushes: u32,
+        size: [u32; 2],
+        seed: u32,
+    ) -> Self {
         let (rng, solver) = (Rng::with_seed(seed.into()), Solver::new());
-        Self { options, question, pushes, size, rng, solver, effort: 0 }
+        Self {
+            options,
+            question,
+            pushes,
+            size,
+            rng,
+            solver,
+            effort: 0,
+        }
     }
 
     /// Makes one maze, and gives it if it needs the idea that is taught.
@@ -45,9 +61,20 @@ impl Candidates {
         if !self.teaches(&maze)? {
             return Ok(None);
         }
-        let working = Working::new(&maze.grid, maze.starts[0], maze.goals[0], &self.options, self.pushes)?;
+        let working = Working::new(
+            &maze.grid,
+            maze.starts[0],
+            maze.goals[0],
+            &self.options,
+            self.pushes,
+        )?;
         self.effort += 4 * working.route.stats.steps;
-        let Working { key, route, has_popped, .. } = &working;
+        let Working {
+            key,
+            route,
+            has_popped,
+            ..
+        } = &working;
         let is_fit = route.status == Status::Found
             && (self.question != Question::Stack || *has_popped && key.stack.len() > 2);
         Ok(is_fit.then_some(Candidate { maze, working }))
@@ -55,12 +82,24 @@ impl Candidates {
 
     /// The naive search must go astray, and end on a path that is not the cheapest. Where the
     /// answer is the cheapest path there is only one, so that no way of breaking ties can be wrong.
-    fn teaches(&mut self, Maze { grid, starts, goals }: &Maze) -> Result<bool, Error> {
-        let best = self.solver.solve(grid, starts, goals, &exact_search(self.options.rules))?;
+    fn teaches(
+        &mut self,
+        Maze {
+            grid,
+            starts,
+            goals,
+        }: &Maze,
+    ) -> Result<bool, Error> {
+        let best = self
+            .solver
+            .solve(grid, starts, goals, &exact_search(self.options.rules))?;
         if best.status != Status::Found {
             return Ok(false);
         }
-        let naive = Options { max_steps: Some(most_steps(grid)), ..naive_search(&self.options) };
+        let naive = Options {
+            max_steps: Some(most_steps(grid)),
+            ..naive_search(&self.options)
+        };
         let first = self.solver.solve(grid, starts, goals, &naive)?;
         self.effort += best.stats.steps + first.stats.steps;
         let goes_astray = first.stats.expanded > u64::from(first.moves) + 1;
@@ -68,7 +107,10 @@ impl Candidates {
             return Ok(false);
         }
         Ok(naive.algorithm == self.options.algorithm
-            || count_cheapest(grid, starts, goals, self.options.rules)?.count == 1_u8.into())
+            || count_cheapest(grid, starts, goals, self.options.rules)?
+                .count
+                .exact()
+                == Some(&1_u8.into()))
     }
 
     fn any_maze(&mut self) -> Result<Maze, Error> {
@@ -78,10 +120,15 @@ impl Candidates {
             _ => self.strewn(if has_mud { WALLS_AMONG_MUD } else { WALLS })?,
         };
         let [width, height] = self.size;
-        for cell in (0..width * height).map(|at| Point::new(at % width, at / width)).filter(|_| has_mud) {
-            let is_floor = maze.grid.is_open(cell) && cell != maze.starts[0] && cell != maze.goals[0];
+        for cell in (0..width * height)
+            .map(|at| Point::new(at % width, at / width))
+            .filter(|_| has_mud)
+        {
+            let is_floor =
+                maze.grid.is_open(cell) && cell != maze.starts[0] && cell != maze.goals[0];
             if is_floor && self.rng.u8(..100) < MUD {
-                maze.grid.set(cell, MUD_WEIGHTS[usize::from(self.rng.u8(..3))])?;
+                maze.grid
+                    .set(cell, MUD_WEIGHTS[usize::from(self.rng.u8(..3))])?;
             }
         }
         Ok(maze)
@@ -98,7 +145,11 @@ impl Candidates {
         let (start, goal) = (Point::new(1, 1), Point::new(width - 2, height - 2));
         grid.set(start, Grid::FLOOR)?;
         grid.set(goal, Grid::FLOOR)?;
-        Ok(Maze { grid, starts: vec![start], goals: vec![goal] })
+        Ok(Maze {
+            grid,
+            starts: vec![start],
+            goals: vec![goal],
+        })
     }
 
     /// Lengths that differ, and yet are alike, must be long.
@@ -110,9 +161,15 @@ impl Candidates {
         })?;
         // Between two junctions, every path has an even length.
         let goal = maze.goals[0];
-        let beside = [Point::new(goal.x - 1, goal.y), Point::new(goal.x, goal.y - 1)];
+        let beside = [
+            Point::new(goal.x - 1, goal.y),
+            Point::new(goal.x, goal.y - 1),
+        ];
         if self.rng.bool() {
-            maze.goals[0] = beside.into_iter().find(|&cell| maze.grid.is_open(cell)).unwrap_or(goal);
+            maze.goals[0] = beside
+                .into_iter()
+                .find(|&cell| maze.grid.is_open(cell))
+                .unwrap_or(goal);
         }
         Ok(maze)
     }

@@ -13,14 +13,23 @@ pub enum ClassError {
     #[error("the workbook cannot be read: {cause}")]
     BadWorkbook { cause: String },
     #[error("a spreadsheet can have at most {megabytes} MB, {rows} rows and {columns} columns")]
-    SpreadsheetTooLarge { megabytes: usize, rows: usize, columns: usize },
+    SpreadsheetTooLarge {
+        megabytes: usize,
+        rows: usize,
+        columns: usize,
+    },
     #[error("the workbook has several sheets with cells in them, {}; save the one that is meant by itself", .names.join(", "))]
     SeveralSheets { names: Vec<String> },
     #[error("the roster has no names")]
     NoStudents,
-    #[error("a set can have at most {} students, and the roster has {count}", Roster::MOST_STUDENTS)]
+    #[error(
+        "a set can have at most {} students, and the roster has {count}",
+        Roster::MOST_STUDENTS
+    )]
     TooManyStudents { count: usize },
-    #[error("row {row} has several columns, and nothing says which has the names; put the heading Name or 姓名 above it")]
+    #[error(
+        "row {row} has several columns, and nothing says which has the names; put the heading Name or 姓名 above it"
+    )]
     WhichNameColumn { row: usize },
     #[error("row {row} has no name")]
     NoName { row: usize },
@@ -36,10 +45,22 @@ pub enum ClassError {
     NotPlain,
     #[error("a side can have from {} to {} cells", Assignment::SIDES.start(), Assignment::SIDES.end())]
     Size,
-    #[error("a student could not work out the {question} of {algorithm} by hand; choose another algorithm or question")]
-    CannotAsk { algorithm: Algorithm, question: Question },
-    #[error("at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose a larger size, or another question")]
-    TooFewMazes { found: usize, wanted: usize, width: u32, height: u32 },
+    #[error(
+        "a student could not work out the {question} of {algorithm} by hand; choose another algorithm or question"
+    )]
+    CannotAsk {
+        algorithm: Algorithm,
+        question: Question,
+    },
+    #[error(
+        "at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose a larger size, or another question"
+    )]
+    TooFewMazes {
+        found: usize,
+        wanted: usize,
+        width: u32,
+        height: u32,
+    },
     #[error("it is not a class set")]
     NotASet,
     #[error("the set is of version {version}, which needs a newer Mazewright")]

@@ -89,7 +89,10 @@ impl Finding {
     pub fn standing(&self) -> Standing {
         match self {
             Self::Right => Standing::Passed,
-            Self::Illegal { .. } | Self::Differs { .. } | Self::OtherLength { .. } | Self::DeniesPath => Standing::Wrong,
+            Self::Illegal { .. }
+            | Self::Differs { .. }
+            | Self::OtherLength { .. }
+            | Self::DeniesPath => Standing::Wrong,
             Self::Doubtful(_) => Standing::Doubtful,
             Self::Unreadable(_) => Standing::Unreadable,
             Self::Missing => Standing::Missing,

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use mazewright_core::{Axes, Options, Point, Promise};
 use mazewright_playground::check::{
-    AnswerCell, AnswerError, CellList, Checker, Claim, Form, Grade, Marking, Notation, Settled, Uncertainty,
+    AnswerCell, AnswerError, CellList, Checker, Claim, Form, Grade, Marking, Notation, Settled,
+    Uncertainty,
 };
 use mazewright_playground::paths::{PathForm, PathStyle};
 
@@ -43,9 +44,13 @@ impl Answer {
             .expect("the set's own search has run on this maze")
             .without_sources();
         let read = match set.question {
-            Question::Path => checker.check(text, Settled::default()).map(|it| Self::Path(it.into())),
+            Question::Path => checker
+                .check(text, Settled::default())
+                .map(|it| Self::Path(it.into())),
             Question::Length => Self::read_length(text, &mut checker),
-            Question::Visits if is_numbered_maze(text, &set.options, sheet) => Ok(Self::Settled(Finding::Right)),
+            Question::Visits if is_numbered_maze(text, &set.options, sheet) => {
+                Ok(Self::Settled(Finding::Right))
+            }
             Question::Visits | Question::Stack => checker.lists(text).map(Self::Lists),
         };
         read.unwrap_or_else(|error| Self::Settled(Finding::Unreadable(Unreadable::NoAnswer(error))))
@@ -60,10 +65,16 @@ impl Answer {
         }
         // The checker passes over a length that stands beside a path.
         let lines = (1..).zip(text.lines());
-        let rest: Vec<_> = lines.filter(|(number, _)| marking.skipped_lines.binary_search(number).is_ok()).map(|it| it.1).collect();
+        let rest: Vec<_> = lines
+            .filter(|(number, _)| marking.skipped_lines.binary_search(number).is_ok())
+            .map(|it| it.1)
+            .collect();
         let beside = checker.check(&rest.join("\n"), Settled::default());
         Ok(match beside.ok().and_then(|marking| marking.claim) {
-            Some(claim) => Self::Length { claim, is_alone: false },
+            Some(claim) => Self::Length {
+                claim,
+                is_alone: false,
+            },
             None => Self::Settled(Finding::Doubtful(Doubt::NotAsked)),
         })
     }
@@ -92,8 +103,13 @@ impl Answer {
         match self {
             Self::Path(marking) => {
                 // An end that was left out is not added after a wall of the reader's own maze.
-                let inner = |cells: Vec<AnswerCell>| cells.into_iter().filter(|cell| !sheet.ends().map(place).contains(cell));
-                marking.cells.len().abs_diff(sheet.key.path.len()) <= 2 && inner(start_first(marking)).eq(inner(places(&sheet.key.path)))
+                let inner = |cells: Vec<AnswerCell>| {
+                    cells
+                        .into_iter()
+                        .filter(|cell| !sheet.ends().map(place).contains(cell))
+                };
+                marking.cells.len().abs_diff(sheet.key.path.len()) <= 2
+                    && inner(start_first(marking)).eq(inner(places(&sheet.key.path)))
             }
             _ => self.judge(set, sheet) == Finding::Right,
         }
@@ -124,14 +140,22 @@ fn start_first(marking: &Marking) -> Vec<AnswerCell> {
 }
 
 fn shared_length(given: &[AnswerCell], expected: &[AnswerCell]) -> usize {
-    given.iter().zip(expected).take_while(|(own, other)| own == other).count()
+    given
+        .iter()
+        .zip(expected)
+        .take_while(|(own, other)| own == other)
+        .count()
 }
 
 fn compare(given: &[AnswerCell], expected: &[AnswerCell]) -> Finding {
     let at = shared_length(given, expected);
     match (given.get(at).copied(), expected.get(at).copied()) {
         (None, None) => Finding::Right,
-        (given, expected) => Finding::Differs { place: at + 1, given, expected },
+        (given, expected) => Finding::Differs {
+            place: at + 1,
+            given,
+            expected,
+        },
     }
 }
 
@@ -143,7 +167,10 @@ fn judge_path(marking: &Marking, set: &ClassSet, sheet: &Sheet) -> Finding {
         (_, Some(_)) => Finding::Doubtful(Doubt::NotAsked),
         (Grade::Unsure { doubt }, _) => Finding::Doubtful(Doubt::Reading(doubt)),
         _ if wants_the_first && marking.paths.len() > 1 => UNCLEAR,
-        (Grade::Wrong(mistake), _) => Finding::Illegal { fault: mistake.fault, cell: marking.cells[mistake.step] },
+        (Grade::Wrong(mistake), _) => Finding::Illegal {
+            fault: mistake.fault,
+            cell: marking.cells[mistake.step],
+        },
         _ => match compare(&start_first(marking), &places(&sheet.key.path)) {
             Finding::Right => Finding::Right,
             // A drawing does not show the order of cells where a path touches itself.
@@ -166,16 +193,29 @@ fn judge_length(claim: Claim, is_alone: bool, sheet: &Sheet) -> Finding {
         Claim::Turns(_) => return Finding::Doubtful(Doubt::NotAsked),
         Claim::Moves(value) | Claim::Cost(value) => (value, false),
         // The checker calls a bare number whatever makes it true of the shortest path.
-        Claim::Cells(value) | Claim::Length(value) | Claim::Number(value) | Claim::Paths(value) | Claim::ShortestPaths(value) => (value, true),
+        Claim::Cells(value)
+        | Claim::Length(value)
+        | Claim::Number(value)
+        | Claim::Paths(value)
+        | Claim::ShortestPaths(value) => (value, true),
     };
-    let is = |value: f64| (given - value).abs() < if is_cost { COST_TOLERANCE } else { f64::EPSILON };
+    let is = |value: f64| {
+        (given - value).abs()
+            < if is_cost {
+                COST_TOLERANCE
+            } else {
+                f64::EPSILON
+            }
+    };
     let moves = (sheet.key.path.len() - 1) as f64;
     match () {
         () if is(expected) => Finding::Right,
         // With mud, that may be the start's own weight.
         () if may_count_cells && is(expected + 1.0) => Finding::Doubtful(Doubt::CountsCells),
         () if !is_alone => UNCLEAR,
-        () if is(moves) || matches!(claim, Claim::Cost(_)) && given.fract() != 0.0 && !is_cost => Finding::Doubtful(Doubt::NotAsked),
+        () if is(moves) || matches!(claim, Claim::Cost(_)) && given.fract() != 0.0 && !is_cost => {
+            Finding::Doubtful(Doubt::NotAsked)
+        }
         () => Finding::OtherLength { given, expected },
     }
 }
@@ -201,10 +241,15 @@ fn closest_reading(list: &CellList, question: Question, sheet: &Sheet) -> (Vec<A
     // Swapped axes are believed only if they make it right.
     let merit = |(cells, is_swapped): &(Vec<_>, bool)| {
         let shared = shared_length(cells, &key);
-        let is_whole = shared == cells.len() && shared + usize::from(question == Question::Visits) >= key.len();
+        let is_whole = shared == cells.len()
+            && shared + usize::from(question == Question::Visits) >= key.len();
         (is_whole, !is_swapped, shared)
     };
-    readings.into_iter().rev().max_by_key(merit).unwrap_or_default()
+    readings
+        .into_iter()
+        .rev()
+        .max_by_key(merit)
+        .unwrap_or_default()
 }
 
 fn judge_list(list: &CellList, question: Question, sheet: &Sheet) -> Finding {
@@ -212,10 +257,15 @@ fn judge_list(list: &CellList, question: Question, sheet: &Sheet) -> Finding {
     let (cells, is_swapped) = closest_reading(list, question, sheet);
     let shared = shared_length(&cells, &key);
     let lacks_only_the_goal = shared == cells.len() && key[shared..] == [goal];
-    let ends_elsewhere = shared == key.len() || shared >= sheet.visits_to_sight && cells[shared..].iter().all(|&cell| cell == goal);
+    let ends_elsewhere = shared == key.len()
+        || shared >= sheet.visits_to_sight && cells[shared..].iter().all(|&cell| cell == goal);
     let finding = match compare(&cells, &key) {
-        Finding::Differs { .. } if question == Question::Visits && lacks_only_the_goal => Finding::Right,
-        Finding::Differs { .. } if question == Question::Visits && ends_elsewhere => Finding::Doubtful(Doubt::EndsElsewhere),
+        Finding::Differs { .. } if question == Question::Visits && lacks_only_the_goal => {
+            Finding::Right
+        }
+        Finding::Differs { .. } if question == Question::Visits && ends_elsewhere => {
+            Finding::Doubtful(Doubt::EndsElsewhere)
+        }
         finding => finding,
     };
     match finding {
@@ -226,8 +276,14 @@ fn judge_list(list: &CellList, question: Question, sheet: &Sheet) -> Finding {
 
 /// An answer may have a second list, such as the path. Of more, none is surely the one that is meant.
 fn judge_lists(lists: &[CellList], question: Question, sheet: &Sheet) -> Finding {
-    let findings: Vec<_> = lists.iter().map(|list| judge_list(list, question, sheet)).collect();
-    let long_parts = lists[1..].iter().filter(|list| list.pairs.len() > 2).count();
+    let findings: Vec<_> = lists
+        .iter()
+        .map(|list| judge_list(list, question, sheet))
+        .collect();
+    let long_parts = lists[1..]
+        .iter()
+        .filter(|list| list.pairs.len() > 2)
+        .count();
     match &findings[..] {
         [whole, ..] if *whole == Finding::Right => Finding::Right,
         _ if long_parts <= 2 && findings.contains(&Finding::Right) => Finding::Right,

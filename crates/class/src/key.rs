@@ -44,14 +44,29 @@ pub(crate) struct Working {
 
 impl Working {
     /// The stack is noted just after so many `pushes`, of which the start's is the first.
-    pub fn new(grid: &Grid, start: Point, goal: Point, options: &Options, pushes: u32) -> Result<Self, Error> {
+    pub fn new(
+        grid: &Grid,
+        start: Point,
+        goal: Point,
+        options: &Options,
+        pushes: u32,
+    ) -> Result<Self, Error> {
         let (mut run, mut events) = (Run::new(grid, start, &[goal], options)?, Vec::new());
         run.trace(grid, most_steps(grid), &mut events)?;
         let route = run.route(grid)?;
-        let length = if grid.is_weighted() { route.cost_f64() } else { route.moves.into() };
+        let length = if grid.is_weighted() {
+            route.cost_f64()
+        } else {
+            route.moves.into()
+        };
         let (path, visits, stack) = (route.path(), Vec::new(), Vec::new());
         let mut working = Self {
-            key: Key { path, visits, stack, length },
+            key: Key {
+                path,
+                visits,
+                stack,
+                length,
+            },
             route,
             has_popped: false,
             runs_backward: false,

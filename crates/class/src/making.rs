@@ -34,7 +34,10 @@ impl Difficulty {
             // In moves, which are then within the spread as well as the cells are.
             _ => (key.cells(question).len() - 1) as f64,
         };
-        Self { length, work: candidate.working.route.stats.steps as f64 }
+        Self {
+            length,
+            work: candidate.working.route.stats.steps as f64,
+        }
     }
 
     /// Whether another is in the band that begins at this one.
@@ -45,8 +48,12 @@ impl Difficulty {
 
     /// The band that holds the most of a sample.
     fn commonest(sample: &[Self]) -> Option<Self> {
-        let bands = (sample.iter())
-            .flat_map(|first| sample.iter().map(|second| Self { length: first.length, work: second.work }));
+        let bands = (sample.iter()).flat_map(|first| {
+            sample.iter().map(|second| Self {
+                length: first.length,
+                work: second.work,
+            })
+        });
         bands.max_by_key(|band| sample.iter().filter(|&&it| band.admits(it)).count())
     }
 }
@@ -64,12 +71,19 @@ fn identity(candidate: &Candidate, question: Question) -> Vec<Point> {
 }
 
 /// Up to `count` mazes, or as many as the effort allows.
-fn deal(mut supply: Candidates, question: Question, count: usize) -> Result<Vec<Candidate>, ClassError> {
+fn deal(
+    mut supply: Candidates,
+    question: Question,
+    count: usize,
+) -> Result<Vec<Candidate>, ClassError> {
     let mut sample = Vec::new();
     while sample.len() < SAMPLE && supply.effort < MOST_EFFORT / 2 {
         sample.extend(supply.try_one()?);
     }
-    let difficulties: Vec<_> = sample.iter().map(|it| Difficulty::of(it, question)).collect();
+    let difficulties: Vec<_> = sample
+        .iter()
+        .map(|it| Difficulty::of(it, question))
+        .collect();
     let Some(band) = Difficulty::commonest(&difficulties) else {
         return Ok(Vec::new());
     };
@@ -84,7 +98,9 @@ fn deal(mut supply: Candidates, question: Question, count: usize) -> Result<Vec<
             None => supply.try_one()?,
             sampled => sampled,
         };
-        dealt.extend(next.filter(|it| band.admits(Difficulty::of(it, question)) && answers.insert(identity(it, question))));
+        dealt.extend(next.filter(|it| {
+            band.admits(Difficulty::of(it, question)) && answers.insert(identity(it, question))
+        }));
     }
     Ok(dealt)
 }
@@ -95,24 +111,51 @@ impl ClassSet {
     /// # Errors
     /// If the question cannot be asked of the search, or the size has too few fit mazes for the class.
     pub fn make(assignment: &Assignment, students: Vec<Student>) -> Result<Self, ClassError> {
-        let options = Options { max_steps: None, ..assignment.checked_search()? };
+        let options = Options {
+            max_steps: None,
+            ..assignment.checked_search()?
+        };
         let (question, seed, wanted) = (assignment.question, assignment.seed, students.len());
         Roster::check_count(wanted)?;
-        let sides = if question == Question::Length { &SIDES_FOR_LENGTHS[..] } else { &USUAL_SIDES };
-        let sizes = assignment.size.map_or_else(|| sides.iter().map(|&side| [side; 2]).collect(), |size| vec![size]);
+        let sides = if question == Question::Length {
+            &SIDES_FOR_LENGTHS[..]
+        } else {
+            &USUAL_SIDES
+        };
+        let to_try = assignment.size.map_or_else(
+            || sides.iter().map(|&side| [side; 2]).collect(),
+            |size| vec![size],
+        );
         let mut shortfall = ClassError::Size;
-        for size @ [width, height] in sizes {
+        for size @ [width, height] in to_try {
             let pushes = match question {
                 Question::Stack => assignment.pushes.unwrap_or(width + height - 4),
                 _ => 0,
             };
-            let dealt = deal(Candidates::new(options, question, pushes, size, seed), question, wanted)?;
+            let dealt = deal(
+                Candidates::new(options, question, pushes, size, seed),
+                question,
+                wanted,
+            )?;
             if dealt.len() == wanted {
-                let sheet = |(student, it): (Student, Candidate)| Sheet::new(student, it.maze, it.working);
+                let sheet =
+                    |(student, it): (Student, Candidate)| Sheet::new(student, it.maze, it.working);
                 let sheets = students.into_iter().zip(dealt).map(sheet).collect();
-                return Ok(Self { title: assignment.title.clone(), options, question, pushes, seed, sheets });
+                return Ok(Self {
+                    title: assignment.title.clone(),
+                    options,
+                    question,
+                    pushes,
+                    seed,
+                    sheets,
+                });
             }
-            shortfall = ClassError::TooFewMazes { found: dealt.len(), wanted, width, height };
+            shortfall = ClassError::TooFewMazes {
+                found: dealt.len(),
+                wanted,
+                width,
+                height,
+            };
         }
         Err(shortfall)
     }

@@ -55,23 +55,50 @@ impl ClassSet {
         for answer in answers {
             match directory.find(&answer.from) {
                 candidates if candidates.len() == 1 => by_student[candidates[0]].push(answer),
-                candidates => strays.push(Stray { source: answer.source.clone(), from: answer.from.clone(), candidates }),
+                candidates => strays.push(Stray {
+                    source: answer.source.clone(),
+                    from: answer.from.clone(),
+                    candidates,
+                }),
             }
         }
-        let students = self.sheets.iter().zip(by_student).map(|(sheet, own)| self.mark_student(sheet, &own));
-        Marks { students: students.collect(), strays }
+        let students = self
+            .sheets
+            .iter()
+            .zip(by_student)
+            .map(|(sheet, own)| self.mark_student(sheet, &own));
+        Marks {
+            students: students.collect(),
+            strays,
+        }
     }
 
     /// Of several files, those that hold no answer are passed over, as a program beside its output is.
     fn mark_student(&self, sheet: &Sheet, answers: &[&Handed]) -> Mark {
-        let mut marks: Vec<_> = answers.iter().map(|answer| self.mark_answer(sheet, answer)).collect();
+        let mut marks: Vec<_> = answers
+            .iter()
+            .map(|answer| self.mark_answer(sheet, answer))
+            .collect();
         marks.sort_by_key(|mark| mark.finding.standing() as u8);
         let standing = |mark: &Mark| mark.finding.standing();
-        let is_rival = |other: &Mark| standing(other) != standing(&marks[0]) && matches!(standing(other), Standing::Wrong | Standing::Doubtful);
-        let (disagree, fits) = (marks.iter().any(is_rival), marks.iter().find_map(|mark| mark.fits));
-        let first = marks.into_iter().next().unwrap_or_else(|| Mark::of(Finding::Missing));
+        let is_rival = |other: &Mark| {
+            standing(other) != standing(&marks[0])
+                && matches!(standing(other), Standing::Wrong | Standing::Doubtful)
+        };
+        let (disagree, fits) = (
+            marks.iter().any(is_rival),
+            marks.iter().find_map(|mark| mark.fits),
+        );
+        let first = marks
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| Mark::of(Finding::Missing));
         Mark {
-            finding: if disagree { Finding::Doubtful(Doubt::Several) } else { first.finding },
+            finding: if disagree {
+                Finding::Doubtful(Doubt::Several)
+            } else {
+                first.finding
+            },
             sources: answers.iter().map(|answer| answer.source.clone()).collect(),
             fits,
             cells: first.cells,
@@ -86,38 +113,74 @@ impl ClassSet {
         };
         let answer = Answer::read(text, self, sheet);
         let finding = answer.judge(self, sheet);
-        let may_be_drawing = text.lines().count() + 2 >= sheet.grid().height() as usize && text.len() <= MOST_BYTES_A_CELL * sheet.grid().cell_count();
+        let may_be_drawing = text.lines().count() + 2 >= sheet.grid().height() as usize
+            && text.len() <= MOST_BYTES_A_CELL * sheet.grid().cell_count();
         let is_key_of = |other: &Sheet| match () {
             () if other.student == sheet.student => false,
             () if !answer.is_of_one_maze() && answer.fits(self, other) => true,
-            () => may_be_drawing && answer.is_of_one_maze() && Answer::read(text, self, other).judge(self, other) == Finding::Right,
+            () => {
+                may_be_drawing
+                    && answer.is_of_one_maze()
+                    && Answer::read(text, self, other).judge(self, other) == Finding::Right
+            }
         };
-        let fits = (finding != Finding::Right).then(|| self.sheets.iter().position(is_key_of)).flatten();
-        Mark { fits, cells: answer.cells(self, sheet), ..Mark::of(finding) }
+        let fits = (finding != Finding::Right)
+            .then(|| self.sheets.iter().position(is_key_of))
+            .flatten();
+        Mark {
+            fits,
+            cells: answer.cells(self, sheet),
+            ..Mark::of(finding)
+        }
     }
 
     /// The marks as CSV that a spreadsheet opens in any language, with every name kept as text.
     pub fn marks_as_csv(&self, marks: &Marks, language: Language) -> Vec<u8> {
-        let students = self.sheets.iter().zip(&marks.students).map(|(sheet, mark)| {
+        let students = self
+            .sheets
+            .iter()
+            .zip(&marks.students)
+            .map(|(sheet, mark)| {
+                [
+                    sheet.student.name.clone(),
+                    sheet.student.id.clone(),
+                    language.standing(mark.finding.standing()).to_owned(),
+                    language.why(&mark.finding),
+                    mark.fits
+                        .map_or(String::new(), |place| self.sheets[place].student.label()),
+                    mark.sources.join(", "),
+                ]
+            });
+        let strays = marks.strays.iter().map(|stray| {
+            let (standing, why) = (
+                language.unmatched().to_owned(),
+                language.why_stray(self, stray),
+            );
             [
-                sheet.student.name.clone(),
-                sheet.student.id.clone(),
-                language.standing(mark.finding.standing()).to_owned(),
-                language.why(&mark.finding),
-                mark.fits.map_or(String::new(), |place| self.sheets[place].student.label()),
-                mark.sources.join(", "),
+                stray.from.clone(),
+                String::new(),
+                standing,
+                why,
+                String::new(),
+                stray.source.clone(),
             ]
         });
-        let strays = marks.strays.iter().map(|stray| {
-            let (standing, why) = (language.unmatched().to_owned(), language.why_stray(self, stray));
-            [stray.from.clone(), String::new(), standing, why, String::new(), stray.source.clone()]
-        });
-        to_csv([language.headings().map(str::to_owned)].into_iter().chain(students).chain(strays))
+        to_csv(
+            [language.headings().map(str::to_owned)]
+                .into_iter()
+                .chain(students)
+                .chain(strays),
+        )
     }
 }
 
 impl Mark {
     fn of(finding: Finding) -> Self {
-        Self { finding, sources: Vec::new(), fits: None, cells: Vec::new() }
+        Self {
+            finding,
+            sources: Vec::new(),
+            fits: None,
+            cells: Vec::new(),
+        }
     }
 }

@@ -15,9 +15,14 @@ fn is_unspaced_script(sign: char) -> bool {
 pub(crate) fn words(text: &str) -> Vec<String> {
     let signs: Vec<char> = text.nfkc().flat_map(char::to_lowercase).collect();
     let joins = |a: &char, b: &char| {
-        [a, b].iter().all(|sign| sign.is_alphanumeric() && !is_unspaced_script(**sign)) && a.is_numeric() == b.is_numeric()
+        [a, b]
+            .iter()
+            .all(|sign| sign.is_alphanumeric() && !is_unspaced_script(**sign))
+            && a.is_numeric() == b.is_numeric()
     };
-    let words = signs.chunk_by(joins).filter(|word| word[0].is_alphanumeric());
+    let words = signs
+        .chunk_by(joins)
+        .filter(|word| word[0].is_alphanumeric());
     words.map(String::from_iter).collect()
 }
 
@@ -83,7 +88,11 @@ impl Known<'_> {
 
 impl<'a> Directory<'a> {
     pub fn new(students: impl Iterator<Item = &'a Student>) -> Self {
-        let known = |student: &'a Student| Known { student, name: words(&student.name), id: words(&student.id) };
+        let known = |student: &'a Student| Known {
+            student,
+            name: words(&student.name),
+            id: words(&student.id),
+        };
         Self(students.map(known).collect())
     }
 
@@ -91,7 +100,11 @@ impl<'a> Directory<'a> {
     /// contradicts the name leaves it open.
     pub fn find(&self, text: &str) -> Vec<usize> {
         let (words, places) = (words(text), 0..self.0.len());
-        let likenesses: Vec<_> = self.0.iter().map(|known| known.likeness(text, &words)).collect();
+        let likenesses: Vec<_> = self
+            .0
+            .iter()
+            .map(|known| known.likeness(text, &words))
+            .collect();
         let best = likenesses.iter().copied().max().flatten();
         let has_name = |at: &usize| best.is_some() && likenesses[*at] == best;
         let has_id = |at: &usize| holds(&words, &self.0[*at].id);
@@ -99,13 +112,18 @@ impl<'a> Directory<'a> {
         if !both.is_empty() {
             return both;
         }
-        places.filter(|at| has_name(at) || self.0[*at].has_telling_id() && has_id(at)).collect()
+        places
+            .filter(|at| has_name(at) || self.0[*at].has_telling_id() && has_id(at))
+            .collect()
     }
 
     /// Whether a cell is a student's name or id, and no more.
     pub fn names_someone(&self, cell: &str) -> bool {
         let is_theirs = |words: Vec<String>| {
-            (self.0.iter()).any(|known| known.likeness(cell, &words) >= Some(Likeness::Reordered) || known.has_telling_id() && known.id == words)
+            (self.0.iter()).any(|known| {
+                known.likeness(cell, &words) >= Some(Likeness::Reordered)
+                    || known.has_telling_id() && known.id == words
+            })
         };
         cell.len() <= 4 * Roster::LONGEST_NAME && is_theirs(words(cell))
     }

@@ -26,7 +26,11 @@ impl ClassSet {
 
     /// Each student's maze with the search's path in it, and the right answer.
     pub fn key_as_html(&self, language: Language) -> String {
-        let title = format!("{} · {}", encode_text(self.shown_title(language)), language.key());
+        let title = format!(
+            "{} · {}",
+            encode_text(self.shown_title(language)),
+            language.key()
+        );
         let entry = |sheet: &Sheet| {
             format!(
                 "<section class=\"key\"><header><h2>{}</h2></header>{}<p>{}</p></section>\n",
@@ -35,22 +39,41 @@ impl ClassSet {
                 sheet.written_key(self.question),
             )
         };
-        let opening = self.sheets.first().map(|sheet| format!("<h1>{title}</h1>{}\n", self.task(sheet, language)));
-        document(language, &title, opening.into_iter().chain(self.sheets.iter().map(entry)))
+        let opening = self
+            .sheets
+            .first()
+            .map(|sheet| format!("<h1>{title}</h1>{}\n", self.task(sheet, language)));
+        document(
+            language,
+            &title,
+            opening.into_iter().chain(self.sheets.iter().map(entry)),
+        )
     }
 
     fn shown_title(&self, language: Language) -> &str {
-        if self.title.is_empty() { language.homework() } else { &self.title }
+        if self.title.is_empty() {
+            language.homework()
+        } else {
+            &self.title
+        }
     }
 
     fn task(&self, sheet: &Sheet, language: Language) -> String {
         let conditions = language.conditions(self, sheet).join("</li><li>");
-        format!("<p>{}</p><ul><li>{conditions}</li></ul>", language.question(self, sheet))
+        format!(
+            "<p>{}</p><ul><li>{conditions}</li></ul>",
+            language.question(self, sheet)
+        )
     }
 
     fn picture(&self, sheet: &Sheet, path: &[Point]) -> String {
-        let options = ExportOptions { path, rules: self.options.rules, ..ExportOptions::default() };
-        String::from_utf8_lossy(&export(&sheet.maze, ExportFormat::Svg, &options).bytes).into_owned()
+        let options = ExportOptions {
+            path,
+            rules: self.options.rules,
+            ..ExportOptions::default()
+        };
+        String::from_utf8_lossy(&export(&sheet.maze, ExportFormat::Svg, &options).bytes)
+            .into_owned()
     }
 }
 

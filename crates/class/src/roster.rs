@@ -30,7 +30,11 @@ pub struct Student {
 impl Student {
     /// The name, and any id.
     pub fn label(&self) -> String {
-        if self.id.is_empty() { self.name.clone() } else { format!("{} ({})", self.name, self.id) }
+        if self.id.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{} ({})", self.name, self.id)
+        }
     }
 }
 
@@ -57,7 +61,10 @@ impl Columns {
             (_, Some(first), Some(last)) | (Some(first), None, Some(last)) => vec![first, last],
             (whole, first, _) => vec![whole.or(first)?],
         };
-        Some(Self { name, id: column(ID) })
+        Some(Self {
+            name,
+            id: column(ID),
+        })
     }
 
     /// With no headings, the names are the one column of words, and any last column of numbers has the ids.
@@ -66,16 +73,28 @@ impl Columns {
         let all = |column, test: fn(&str) -> bool| rows.iter().all(|row| test(row.cell(column)));
         let used = (0..width).filter(|&column| !all(column, str::is_empty));
         let (numbers, rest): (Vec<_>, Vec<_>) = used.partition(|&column| all(column, is_id));
-        let name: Vec<_> = rest.into_iter().filter(|&column| !all(column, |cell| cell.contains('@'))).collect();
+        let name: Vec<_> = rest
+            .into_iter()
+            .filter(|&column| !all(column, |cell| cell.contains('@')))
+            .collect();
         match name.len() {
-            0 if numbers.len() == 1 => Some(Self { name: numbers, id: None }),
-            1 => Some(Self { name, id: numbers.last().copied() }),
+            0 if numbers.len() == 1 => Some(Self {
+                name: numbers,
+                id: None,
+            }),
+            1 => Some(Self {
+                name,
+                id: numbers.last().copied(),
+            }),
             _ => None,
         }
     }
 
     fn student(&self, row: &Row) -> Student {
-        let parts = self.name.iter().flat_map(|&column| row.cell(column).split_whitespace());
+        let parts = self
+            .name
+            .iter()
+            .flat_map(|&column| row.cell(column).split_whitespace());
         Student {
             name: parts.collect::<Vec<_>>().join(" "),
             id: self.id.map_or("", |column| row.cell(column)).to_owned(),
@@ -89,7 +108,11 @@ fn is_id(cell: &str) -> bool {
 }
 
 fn find_heading(rows: &[Row]) -> Option<(usize, Columns)> {
-    let headed = rows.iter().take(MOST_TITLE_ROWS).enumerate().filter_map(|(at, row)| Some((at, Columns::under(row)?)));
+    let headed = rows
+        .iter()
+        .take(MOST_TITLE_ROWS)
+        .enumerate()
+        .filter_map(|(at, row)| Some((at, Columns::under(row)?)));
     // "Students" may be the title above the real headings.
     headed.min_by_key(|&(at, _)| std::cmp::Reverse(rows[at].cells.len()))
 }
@@ -98,7 +121,11 @@ fn is_title(row: &Row) -> bool {
     let text = row.cells.join(" ");
     text.starts_with('#')
         || text.ends_with([':', '：'])
-        || row.cells.len() == 1 && (has_part(&text, TITLE) || words(&text).iter().any(|word| is_heading(word, TITLE_WORDS)))
+        || row.cells.len() == 1
+            && (has_part(&text, TITLE)
+                || words(&text)
+                    .iter()
+                    .any(|word| is_heading(word, TITLE_WORDS)))
 }
 
 /// How well a separator suits: best if it finds headings, and else if it finds a number beside each name.
@@ -118,7 +145,9 @@ fn part_from_numbers(rows: &mut [Row]) {
         (!number.is_empty() && !name.is_empty()).then(|| vec![number.to_owned(), name.to_owned()])
     };
     if let Some(all) = rows.iter().map(parted).collect::<Option<Vec<_>>>() {
-        rows.iter_mut().zip(all).for_each(|(row, cells)| row.cells = cells);
+        rows.iter_mut()
+            .zip(all)
+            .for_each(|(row, cells)| row.cells = cells);
     }
 }
 
@@ -135,23 +164,45 @@ impl Roster {
     pub fn read(bytes: &[u8]) -> Result<Self, ClassError> {
         let (mut rows, separator) = Spreadsheet::open(bytes)?.rows(&SEPARATORS, fit)?;
         let heading = find_heading(&rows);
-        let title_count = heading.as_ref().map_or_else(|| rows.iter().take_while(|row| is_title(row)).count(), |it| it.0);
-        let titles = rows.drain(..title_count).map(|row| row.cells.join(" ")).collect();
+        let title_count = heading.as_ref().map_or_else(
+            || rows.iter().take_while(|row| is_title(row)).count(),
+            |it| it.0,
+        );
+        let titles = rows
+            .drain(..title_count)
+            .map(|row| row.cells.join(" "))
+            .collect();
         let width = heading.as_ref().map(|_| rows.remove(0).cells.len());
         Self::check_count(rows.len())?;
         // In a list, a comma is part of a name, as in "Lee, Ann".
-        let is_list = separator == ',' && width.is_none() && rows.iter().all(|row| row.cells.len() <= 2 && !row.cells.iter().any(|cell| is_id(cell) || cell.contains('@')));
+        let is_list = separator == ','
+            && width.is_none()
+            && rows.iter().all(|row| {
+                row.cells.len() <= 2
+                    && !row
+                        .cells
+                        .iter()
+                        .any(|cell| is_id(cell) || cell.contains('@'))
+            });
         if is_list {
-            rows.iter_mut().for_each(|row| row.cells = vec![row.cells.join(", ")]);
+            for row in &mut rows {
+                row.cells = vec![row.cells.join(", ")];
+            }
         }
         let columns = if let Some((_, columns)) = heading {
             columns
         } else {
             part_from_numbers(&mut rows);
-            let row = rows.iter().find(|row| row.cells.len() > 1).map_or(1, |row| row.number);
+            let row = rows
+                .iter()
+                .find(|row| row.cells.len() > 1)
+                .map_or(1, |row| row.number);
             Columns::of_bare(&rows).ok_or(ClassError::WhichNameColumn { row })?
         };
-        Ok(Self { students: students(&rows, &columns)?, titles })
+        Ok(Self {
+            students: students(&rows, &columns)?,
+            titles,
+        })
     }
 
     pub(crate) fn check_count(count: usize) -> Result<(), ClassError> {
@@ -174,7 +225,10 @@ fn students(rows: &[Row], columns: &Columns) -> Result<Vec<Student>, ClassError>
             return Err(ClassError::NameTooLong { row });
         }
         match first_rows.insert(student.label().to_lowercase(), row) {
-            Some(first) => Err(ClassError::SameStudent { name: student.label(), rows: [first, row] }),
+            Some(first) => Err(ClassError::SameStudent {
+                name: student.label(),
+                rows: [first, row],
+            }),
             None => Ok(student),
         }
     };

@@ -27,13 +27,32 @@ impl ClassSet {
     /// # Panics
     /// If a sheet has been given a maze of over [`Assignment::SIDES`].
     pub fn to_file(&self) -> String {
-        let Self { question, pushes, seed, .. } = self;
+        let Self {
+            question,
+            pushes,
+            seed,
+            ..
+        } = self;
         let title = escaped(&self.title);
-        let mut file = format!("{MARK}{VERSION}\ntitle={title}\nseed={seed}\nquestion={question}\npushes={pushes}\n");
-        let setup = Setup { rules: self.options.rules, panes: vec![self.options], ..Setup::default() };
+        let mut file = format!(
+            "{MARK}{VERSION}\ntitle={title}\nseed={seed}\nquestion={question}\npushes={pushes}\n"
+        );
+        let setup = Setup {
+            rules: self.options.rules,
+            panes: vec![self.options],
+            ..Setup::default()
+        };
         for Sheet { student, maze, .. } in &self.sheets {
             let link = to_link(maze, &setup).expect("a sheet's maze is far within a link's limit");
-            file.extend(["sheet=", &escaped(&student.name), " ", &escaped(&student.id), " ", &link, "\n"]);
+            file.extend([
+                "sheet=",
+                &escaped(&student.name),
+                " ",
+                &escaped(&student.id),
+                " ",
+                &link,
+                "\n",
+            ]);
         }
         file + LAST_LINE + "\n"
     }
@@ -43,8 +62,12 @@ impl ClassSet {
     /// # Errors
     /// If it is no set, is of a later version, or is damaged.
     pub fn from_file(text: &str) -> Result<Self, ClassError> {
-        let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, text)| !text.is_empty());
-        let version = lines.next().and_then(|(_, first)| first.strip_prefix(MARK)?.parse().ok());
+        let mut lines = (1..)
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, text)| !text.is_empty());
+        let version = lines
+            .next()
+            .and_then(|(_, first)| first.strip_prefix(MARK)?.parse().ok());
         match version.ok_or(ClassError::NotASet)? {
             version if version > VERSION => return Err(ClassError::NewerSet { version }),
             _ if !text.trim_end().ends_with(LAST_LINE) => return Err(ClassError::SetCutShort),
@@ -93,11 +116,18 @@ impl ClassSet {
             self.options = options;
         }
         let size = Some([maze.grid.width(), maze.grid.height()]);
-        let asked = Assignment { options, question: self.question, size, ..Assignment::default() };
+        let asked = Assignment {
+            options,
+            question: self.question,
+            size,
+            ..Assignment::default()
+        };
         (asked.checked_search().ok()? == self.options && !maze.grid.has_features()).then_some(())?;
         let working = Working::new(&maze.grid, start, goal, &options, self.pushes).ok()?;
-        (working.route.status == Status::Found && !working.key.cells(self.question).is_empty()).then_some(())?;
-        self.sheets.push(Sheet::new(Student { name, id }, maze, working));
+        (working.route.status == Status::Found && !working.key.cells(self.question).is_empty())
+            .then_some(())?;
+        self.sheets
+            .push(Sheet::new(Student { name, id }, maze, working));
         Some(())
     }
 }

@@ -45,7 +45,12 @@ impl ClassSet {
 
 impl Sheet {
     pub(crate) fn new(student: Student, maze: Maze, working: Working) -> Self {
-        Self { student, maze, key: working.key, visits_to_sight: working.visits_to_sight }
+        Self {
+            student,
+            maze,
+            key: working.key,
+            visits_to_sight: working.visits_to_sight,
+        }
     }
 
     pub(crate) fn grid(&self) -> &Grid {

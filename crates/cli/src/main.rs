@@ -16,8 +16,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    Answer, algorithms, bench, check, class, compare, convert, game, generate, inspect, regions, solve,
-    test,
+    Answer, algorithms, bench, check, class, compare, convert, game, generate, inspect, regions,
+    solve, test,
 };
 
 /// Solve, compare, generate and convert mazes.

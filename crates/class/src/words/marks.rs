@@ -9,7 +9,14 @@ impl Language {
     /// Of a table of marks: the name, the id, the standing, its reason, the classmate and the source.
     pub fn headings(self) -> [&'static str; 6] {
         self.pick(&[
-            ["Name", "Student ID", "Result", "Why", "Fits the maze of", "Source"],
+            [
+                "Name",
+                "Student ID",
+                "Result",
+                "Why",
+                "Fits the maze of",
+                "Source",
+            ],
             ["姓名", "学号", "结果", "原因", "与该同学的迷宫吻合", "来源"],
             ["姓名", "學號", "結果", "原因", "與該同學的迷宮吻合", "來源"],
         ])
@@ -33,12 +40,27 @@ impl Language {
 
     /// Why an answer is nobody's.
     pub fn why_stray(self, set: &ClassSet, stray: &Stray) -> String {
-        let labels = stray.candidates.iter().map(|&place| set.sheets[place].student.label());
-        let names = labels.collect::<Vec<_>>().join(self.pick(&[" or ", "或", "或"]));
+        let labels = stray
+            .candidates
+            .iter()
+            .map(|&place| set.sheets[place].student.label());
+        let names = labels
+            .collect::<Vec<_>>()
+            .join(self.pick(&[" or ", "或", "或"]));
         if names.is_empty() {
-            say!(self, "It names no student of this set.", "找不到对应的学生。", "找不到對應的學生。")
+            say!(
+                self,
+                "It names no student of this set.",
+                "找不到对应的学生。",
+                "找不到對應的學生。"
+            )
         } else {
-            say!(self, "It may be from {names}.", "可能来自{names}。", "可能來自{names}。")
+            say!(
+                self,
+                "It may be from {names}.",
+                "可能来自{names}。",
+                "可能來自{names}。"
+            )
         }
     }
 
@@ -47,22 +69,51 @@ impl Language {
         match *finding {
             Finding::Right => say!(self, "It matches the key.", "与答案一致。", "與答案一致。"),
             Finding::Illegal { fault, cell } => self.illegal(fault, &written_cell(cell)),
-            Finding::Differs { place, given, expected } => self.differs(place, given, expected),
+            Finding::Differs {
+                place,
+                given,
+                expected,
+            } => self.differs(place, given, expected),
             Finding::OtherLength { given, expected } => {
                 let [given, expected] = [given, expected].map(written_number);
-                say!(self, "It says {given}, and the key is {expected}.", "所写的是 {given}，答案是 {expected}。", "所寫的是 {given}，答案是 {expected}。")
+                say!(
+                    self,
+                    "It says {given}, and the key is {expected}.",
+                    "所写的是 {given}，答案是 {expected}。",
+                    "所寫的是 {given}，答案是 {expected}。"
+                )
             }
-            Finding::DeniesPath => say!(self, "It says that there is no path.", "写的是无解，但迷宫有解。", "寫的是無解，但迷宮有解。"),
+            Finding::DeniesPath => say!(
+                self,
+                "It says that there is no path.",
+                "写的是无解，但迷宫有解。",
+                "寫的是無解，但迷宮有解。"
+            ),
             Finding::Doubtful(doubt) => self.doubt(doubt),
             Finding::Unreadable(ref reason) => self.unreadable(reason),
-            Finding::Missing => say!(self, "No answer was handed in.", "没有收到答案。", "沒有收到答案。"),
+            Finding::Missing => say!(
+                self,
+                "No answer was handed in.",
+                "没有收到答案。",
+                "沒有收到答案。"
+            ),
         }
     }
 
     fn illegal(self, fault: Fault, cell: &str) -> String {
         match fault {
-            Fault::Wall => say!(self, "It runs into the wall at {cell}.", "在 {cell} 撞到了墙。", "在 {cell} 撞到了牆。"),
-            Fault::Outside => say!(self, "It leaves the maze at {cell}.", "在 {cell} 走出了迷宫。", "在 {cell} 走出了迷宮。"),
+            Fault::Wall => say!(
+                self,
+                "It runs into the wall at {cell}.",
+                "在 {cell} 撞到了墙。",
+                "在 {cell} 撞到了牆。"
+            ),
+            Fault::Outside => say!(
+                self,
+                "It leaves the maze at {cell}.",
+                "在 {cell} 走出了迷宫。",
+                "在 {cell} 走出了迷宮。"
+            ),
             Fault::Beginning | Fault::Ending => say!(
                 self,
                 "It has an end at {cell}, which is neither the start nor the goal.",
@@ -75,11 +126,21 @@ impl Language {
                 "{cell} 处标的方向与路径不符。",
                 "{cell} 處標的方向與路徑不符。"
             ),
-            _ => say!(self, "Its move to {cell} is not a legal one.", "走到 {cell} 的那一步不合规则。", "走到 {cell} 的那一步不合規則。"),
+            _ => say!(
+                self,
+                "Its move to {cell} is not a legal one.",
+                "走到 {cell} 的那一步不合规则。",
+                "走到 {cell} 的那一步不合規則。"
+            ),
         }
     }
 
-    fn differs(self, place: usize, given: Option<AnswerCell>, expected: Option<AnswerCell>) -> String {
+    fn differs(
+        self,
+        place: usize,
+        given: Option<AnswerCell>,
+        expected: Option<AnswerCell>,
+    ) -> String {
         match [given, expected].map(|cell| cell.map(written_cell)) {
             [Some(given), Some(expected)] => say!(
                 self,
@@ -93,32 +154,104 @@ impl Language {
                 "没有写完：第 {place} 格应为 {expected}。",
                 "沒有寫完：第 {place} 格應為 {expected}。"
             ),
-            _ => say!(self, "From cell {place} on, it has more than the key.", "从第 {place} 格起是多写的。", "從第 {place} 格起是多寫的。"),
+            _ => say!(
+                self,
+                "From cell {place} on, it has more than the key.",
+                "从第 {place} 格起是多写的。",
+                "從第 {place} 格起是多寫的。"
+            ),
         }
     }
 
     fn doubt(self, doubt: Doubt) -> String {
         match doubt {
-            Doubt::Reading(Uncertainty::SwappedAxes) => say!(self, "It fits only with rows and columns swapped.", "只有把行列对调才说得通。", "只有把橫縱座標對調才說得通。"),
-            Doubt::Reading(Uncertainty::Visits) => say!(self, "It is an order of visits, not a path.", "写的是访问顺序，不是路径。", "寫的是走訪順序，不是路徑。"),
-            Doubt::Reading(Uncertainty::Marks) => say!(self, "The marks in its drawing do not single out one path.", "图中的标记不能确定唯一的路径。", "圖中的標記不能確定唯一的路徑。"),
-            Doubt::Reading(Uncertainty::Fragments | Uncertainty::Number) => say!(self, "It is unclear which part of the text is the answer.", "看不出哪一部分是答案。", "看不出哪一部分是答案。"),
-            Doubt::NotAsked => say!(self, "It seems to answer another question.", "回答的似乎不是这道题。", "回答的似乎不是這道題。"),
-            Doubt::CountsCells => say!(self, "It is one too many, as if it counted the start too.", "比答案多 1，可能把起点也算上了。", "比答案多 1，可能把起點也算上了。"),
-            Doubt::EndsElsewhere => say!(self, "It is right until the goal is seen, and then ends sooner or later than the key.", "发现终点之前都对，但结束得比答案早或晚。", "發現終點之前都對，但結束得比答案早或晚。"),
-            Doubt::Several => say!(self, "Several answers were handed in, and they are not marked alike.", "交了多份答案，结果不一致。", "交了多份答案，結果不一致。"),
+            Doubt::Reading(Uncertainty::SwappedAxes) => say!(
+                self,
+                "It fits only with rows and columns swapped.",
+                "只有把行列对调才说得通。",
+                "只有把橫縱座標對調才說得通。"
+            ),
+            Doubt::Reading(Uncertainty::Visits) => say!(
+                self,
+                "It is an order of visits, not a path.",
+                "写的是访问顺序，不是路径。",
+                "寫的是走訪順序，不是路徑。"
+            ),
+            Doubt::Reading(Uncertainty::Marks) => say!(
+                self,
+                "The marks in its drawing do not single out one path.",
+                "图中的标记不能确定唯一的路径。",
+                "圖中的標記不能確定唯一的路徑。"
+            ),
+            Doubt::Reading(Uncertainty::Fragments | Uncertainty::Number) => say!(
+                self,
+                "It is unclear which part of the text is the answer.",
+                "看不出哪一部分是答案。",
+                "看不出哪一部分是答案。"
+            ),
+            Doubt::NotAsked => say!(
+                self,
+                "It seems to answer another question.",
+                "回答的似乎不是这道题。",
+                "回答的似乎不是這道題。"
+            ),
+            Doubt::CountsCells => say!(
+                self,
+                "It is one too many, as if it counted the start too.",
+                "比答案多 1，可能把起点也算上了。",
+                "比答案多 1，可能把起點也算上了。"
+            ),
+            Doubt::EndsElsewhere => say!(
+                self,
+                "It is right until the goal is seen, and then ends sooner or later than the key.",
+                "发现终点之前都对，但结束得比答案早或晚。",
+                "發現終點之前都對，但結束得比答案早或晚。"
+            ),
+            Doubt::Several => say!(
+                self,
+                "Several answers were handed in, and they are not marked alike.",
+                "交了多份答案，结果不一致。",
+                "交了多份答案，結果不一致。"
+            ),
         }
     }
 
     fn unreadable(self, reason: &Unreadable) -> String {
         match reason {
-            Unreadable::NotText => say!(self, "The file is not plain text.", "文件不是纯文本。", "檔案不是純文字。"),
-            Unreadable::Program => say!(self, "It is a program, and not what that prints.", "这是程序，不是程序的输出。", "這是程式，不是程式的輸出。"),
-            Unreadable::Unopened(cause) => say!(self, "The file cannot be opened: {cause}.", "无法打开文件：{cause}。", "無法開啟檔案：{cause}。"),
+            Unreadable::NotText => say!(
+                self,
+                "The file is not plain text.",
+                "文件不是纯文本。",
+                "檔案不是純文字。"
+            ),
+            Unreadable::Program => say!(
+                self,
+                "It is a program, and not what that prints.",
+                "这是程序，不是程序的输出。",
+                "這是程式，不是程式的輸出。"
+            ),
+            Unreadable::Unopened(cause) => say!(
+                self,
+                "The file cannot be opened: {cause}.",
+                "无法打开文件：{cause}。",
+                "無法開啟檔案：{cause}。"
+            ),
             Unreadable::NoAnswer(
-                AnswerError::UnmarkedMaze { line } | AnswerError::UnpairedNumber { line } | AnswerError::UnknownMove { line, .. },
-            ) => say!(self, "No answer can be made out at line {line}.", "从第 {line} 行读不出答案。", "從第 {line} 行讀不出答案。"),
-            Unreadable::NoAnswer(_) => say!(self, "No answer can be made out in the text.", "从文字中读不出答案。", "從文字中讀不出答案。"),
+                AnswerError::UnmarkedMaze { line }
+                | AnswerError::UnpairedNumber { line }
+                | AnswerError::UnknownMove { line, .. },
+            ) => say!(
+                self,
+                "No answer can be made out at line {line}.",
+                "从第 {line} 行读不出答案。",
+                "從第 {line} 行讀不出答案。"
+            ),
+            Unreadable::NoAnswer(_) => say!(
+                self,
+                "No answer can be made out in the text.",
+                "从文字中读不出答案。",
+                "從文字中讀不出答案。"
+            ),
         }
     }
 }

@@ -7,7 +7,18 @@ use mazewright_core::Point;
 use mazewright_playground::check::AnswerCell;
 
 /// A language to print in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Language {
     /// English.
@@ -46,7 +57,9 @@ fn written_cell([x, y]: AnswerCell) -> String {
 }
 
 pub(crate) fn written_cells(cells: &[Point]) -> String {
-    let each = cells.iter().map(|cell| written_cell([cell.x as i32, cell.y as i32]));
+    let each = cells
+        .iter()
+        .map(|cell| written_cell([cell.x as i32, cell.y as i32]));
     each.collect::<Vec<_>>().join(" ")
 }
 

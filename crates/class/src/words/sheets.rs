@@ -1,6 +1,8 @@
 //! What a sheet tells its student: all that the answer depends on.
 
-use mazewright_core::{Algorithm, Corners, Direction, Frontier, Hand, Heuristic, MarkOn, Moves, Ties};
+use mazewright_core::{
+    Algorithm, Corners, Direction, Frontier, Hand, Heuristic, MarkOn, Moves, Ties,
+};
 
 use super::{Language, say, written_cells, written_number};
 use crate::{ClassSet, Question, Sheet};
@@ -18,10 +20,20 @@ impl Language {
     pub(crate) fn question(self, set: &ClassSet, sheet: &Sheet) -> String {
         let (name, pushes) = (self.algorithm(set.algorithm()), set.pushes);
         let [start, goal] = sheet.ends().map(|end| written_cells(&[end]));
-        let task = say!(self, "Run {name} from {start} to {goal}. ", "用{name}从 {start} 走到 {goal}。", "用{name}從 {start} 走到 {goal}。");
+        let task = say!(
+            self,
+            "Run {name} from {start} to {goal}. ",
+            "用{name}从 {start} 走到 {goal}。",
+            "用{name}從 {start} 走到 {goal}。"
+        );
         let is_queue = set.algorithm().entry().frontier == Frontier::Queue;
         let asked = match set.question {
-            Question::Path => say!(self, "List the cells of the path that it finds.", "写出它找到的路径上的各格。", "寫出它找到的路徑上的各格。"),
+            Question::Path => say!(
+                self,
+                "List the cells of the path that it finds.",
+                "写出它找到的路径上的各格。",
+                "寫出它找到的路徑上的各格。"
+            ),
             Question::Visits => say!(
                 self,
                 "List the cells in the order that it first visits them, until it ends.",
@@ -40,8 +52,18 @@ impl Language {
                 "写出第 {pushes} 次入栈之后的栈，从栈底写起。起点入栈算第 1 次。",
                 "寫出第 {pushes} 次推入之後的堆疊，從底部寫起。推入起點算第 1 次。"
             ),
-            Question::Length if sheet.grid().is_weighted() => say!(self, "What does the path that it finds cost?", "它找到的路径代价是多少？", "它找到的路徑成本是多少？"),
-            Question::Length => say!(self, "How many moves does the path that it finds have?", "它找到的路径有多少步？", "它找到的路徑有多少步？"),
+            Question::Length if sheet.grid().is_weighted() => say!(
+                self,
+                "What does the path that it finds cost?",
+                "它找到的路径代价是多少？",
+                "它找到的路徑成本是多少？"
+            ),
+            Question::Length => say!(
+                self,
+                "How many moves does the path that it finds have?",
+                "它找到的路径有多少步？",
+                "它找到的路徑有多少步？"
+            ),
         };
         task + &asked
     }
@@ -49,7 +71,11 @@ impl Language {
     /// The rules of the maze and of the search's variant, a sentence each.
     pub(crate) fn conditions(self, set: &ClassSet, sheet: &Sheet) -> Vec<String> {
         let (options, entry) = (&set.options, set.algorithm().entry());
-        let order: Vec<_> = options.order.under(options.rules).map(|way| self.direction(way)).collect();
+        let order: Vec<_> = options
+            .order
+            .under(options.rules)
+            .map(|way| self.direction(way))
+            .collect();
         let order = order.join(self.pick(&[", ", "、", "、"]));
         let visits_on_taking = set.question == Question::Visits && !entry.walks;
         [
@@ -83,40 +109,87 @@ impl Language {
         }
         let cost = written_number(rules.diagonal_cost.to_f64());
         let passing = self.pick(match rules.corners {
-            Corners::Avoid => &["only if both cells beside it are open", "两侧的格子都不是墙才能走", "兩側的格子都不是牆才能走"],
-            Corners::Cut => &["if either cell beside it is open", "两侧至少有一格不是墙就能走", "兩側至少有一格不是牆就能走"],
-            Corners::Squeeze => &["even between two walls", "两侧都是墙也能走", "兩側都是牆也能走"],
+            Corners::Avoid => &[
+                "only if both cells beside it are open",
+                "两侧的格子都不是墙才能走",
+                "兩側的格子都不是牆才能走",
+            ],
+            Corners::Cut => &[
+                "if either cell beside it is open",
+                "两侧至少有一格不是墙就能走",
+                "兩側至少有一格不是牆就能走",
+            ],
+            Corners::Squeeze => &[
+                "even between two walls",
+                "两侧都是墙也能走",
+                "兩側都是牆也能走",
+            ],
         });
-        say!(self, "A diagonal move is {cost} long, and is allowed {passing}.", "斜走的步长为 {cost}，{passing}。", "斜走的步長為 {cost}，{passing}。")
+        say!(
+            self,
+            "A diagonal move is {cost} long, and is allowed {passing}.",
+            "斜走的步长为 {cost}，{passing}。",
+            "斜走的步長為 {cost}，{passing}。"
+        )
     }
 
     fn marking(self, mark: MarkOn) -> String {
         match mark {
-            MarkOn::Push => say!(self, "A cell is marked when it is put in.", "格子在放入时标记。", "格子在放入時標記。"),
-            MarkOn::Pop => say!(self, "A cell is marked when it is taken out, so it can wait twice.", "格子在取出时才标记，所以可能被重复放入。", "格子在取出時才標記，所以可能被重複放入。"),
+            MarkOn::Push => say!(
+                self,
+                "A cell is marked when it is put in.",
+                "格子在放入时标记。",
+                "格子在放入時標記。"
+            ),
+            MarkOn::Pop => say!(
+                self,
+                "A cell is marked when it is taken out, so it can wait twice.",
+                "格子在取出时才标记，所以可能被重复放入。",
+                "格子在取出時才標記，所以可能被重複放入。"
+            ),
         }
     }
 
     fn heuristic(self, set: &ClassSet) -> String {
         let options = &set.options;
-        let name = self.pick(match options.heuristic.unwrap_or(Heuristic::default_for(options.rules)) {
-            Heuristic::Manhattan => &["the Manhattan distance", "曼哈顿距离", "曼哈頓距離"],
-            Heuristic::Octile => &["the octile distance", "对角距离", "對角距離"],
-            Heuristic::Euclidean => &["the Euclidean distance", "欧几里得距离", "歐幾里得距離"],
-            Heuristic::Chebyshev => &["the Chebyshev distance", "切比雪夫距离", "切比雪夫距離"],
-            Heuristic::Zero => &["0", " 0", " 0"],
-        });
+        let name = self.pick(
+            match options
+                .heuristic
+                .unwrap_or(Heuristic::default_for(options.rules))
+            {
+                Heuristic::Manhattan => &["the Manhattan distance", "曼哈顿距离", "曼哈頓距離"],
+                Heuristic::Octile => &["the octile distance", "对角距离", "對角距離"],
+                Heuristic::Euclidean => &["the Euclidean distance", "欧几里得距离", "歐幾里得距離"],
+                Heuristic::Chebyshev => &["the Chebyshev distance", "切比雪夫距离", "切比雪夫距離"],
+                Heuristic::Zero => &["0", " 0", " 0"],
+            },
+        );
         let times = match options.heuristic_weight.to_string() {
             weight if weight == "1" => String::new(),
             weight => format!(" × {weight}"),
         };
-        say!(self, "The estimate h is {name}{times}.", "估价 h 为{name}{times}。", "估計值 h 為{name}{times}。")
+        say!(
+            self,
+            "The estimate h is {name}{times}.",
+            "估价 h 为{name}{times}。",
+            "估計值 h 為{name}{times}。"
+        )
     }
 
     fn ties(self, ties: Ties) -> String {
         match ties {
-            Ties::Newest => say!(self, "Of cells that rank alike, the one put in last is taken first.", "优先级相同时，先取最后放入的。", "優先順序相同時，先取最後放入的。"),
-            Ties::Oldest => say!(self, "Of cells that rank alike, the one put in first is taken first.", "优先级相同时，先取最早放入的。", "優先順序相同時，先取最早放入的。"),
+            Ties::Newest => say!(
+                self,
+                "Of cells that rank alike, the one put in last is taken first.",
+                "优先级相同时，先取最后放入的。",
+                "優先順序相同時，先取最後放入的。"
+            ),
+            Ties::Oldest => say!(
+                self,
+                "Of cells that rank alike, the one put in first is taken first.",
+                "优先级相同时，先取最早放入的。",
+                "優先順序相同時，先取最早放入的。"
+            ),
             Ties::LeastH => say!(
                 self,
                 "Of cells that rank alike, that with the least h is taken first, and then the one put in first.",
@@ -142,16 +215,47 @@ impl Language {
     /// Those that a first course teaches have a name that tells them apart. The rest go by their id.
     fn algorithm(self, algorithm: Algorithm) -> String {
         let names = match algorithm {
-            Algorithm::Backtrack => &["backtracking on a stack (a cell is unmarked when it is popped)", "栈回溯（出栈时撤销标记）", "堆疊回溯（彈出時取消標記）"],
-            Algorithm::Dfs => &["depth-first search (a cell stays marked)", "深度优先搜索（标记不撤销）", "深度優先搜尋（標記不取消）"],
-            Algorithm::Relabel => &["depth-first search that relabels a cell whenever it finds a shorter way", "深度优先搜索（找到更短的走法就改写步数）", "深度優先搜尋（找到更短的走法就改寫步數）"],
-            Algorithm::StackDfs => &["depth-first search that pushes all neighbours at once", "深度优先搜索（相邻的格子一次全部入栈）", "深度優先搜尋（相鄰的格子一次全部推入）"],
-            Algorithm::AllPaths => &["backtracking that tries every path and keeps the shortest", "回溯法（试遍所有路径，留下最短的）", "回溯法（試遍所有路徑，留下最短的）"],
+            Algorithm::Backtrack => &[
+                "backtracking on a stack (a cell is unmarked when it is popped)",
+                "栈回溯（出栈时撤销标记）",
+                "堆疊回溯（彈出時取消標記）",
+            ],
+            Algorithm::Dfs => &[
+                "depth-first search (a cell stays marked)",
+                "深度优先搜索（标记不撤销）",
+                "深度優先搜尋（標記不取消）",
+            ],
+            Algorithm::Relabel => &[
+                "depth-first search that relabels a cell whenever it finds a shorter way",
+                "深度优先搜索（找到更短的走法就改写步数）",
+                "深度優先搜尋（找到更短的走法就改寫步數）",
+            ],
+            Algorithm::StackDfs => &[
+                "depth-first search that pushes all neighbours at once",
+                "深度优先搜索（相邻的格子一次全部入栈）",
+                "深度優先搜尋（相鄰的格子一次全部推入）",
+            ],
+            Algorithm::AllPaths => &[
+                "backtracking that tries every path and keeps the shortest",
+                "回溯法（试遍所有路径，留下最短的）",
+                "回溯法（試遍所有路徑，留下最短的）",
+            ],
             Algorithm::Bfs => &["breadth-first search", "广度优先搜索", "廣度優先搜尋"],
             Algorithm::Dijkstra => &["Dijkstra's algorithm", " Dijkstra 算法", " Dijkstra 演算法"],
             Algorithm::Astar => &["A*", " A* 算法", " A* 演算法"],
-            Algorithm::Greedy => &["greedy best-first search", "贪心最佳优先搜索", "貪婪最佳優先搜尋"],
-            _ => return say!(self, "{algorithm}", " {algorithm} 算法", " {algorithm} 演算法"),
+            Algorithm::Greedy => &[
+                "greedy best-first search",
+                "贪心最佳优先搜索",
+                "貪婪最佳優先搜尋",
+            ],
+            _ => {
+                return say!(
+                    self,
+                    "{algorithm}",
+                    " {algorithm} 算法",
+                    " {algorithm} 演算法"
+                );
+            }
         };
         self.pick(names).to_owned()
     }

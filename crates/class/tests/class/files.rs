@@ -1,14 +1,24 @@
 //! Rosters, answers and sets, as people really save them.
 
-use mazewright_class::{Assignment, ClassError, ClassSet, Handed, Language, Question, Roster, Standing};
+use mazewright_class::{
+    Assignment, ClassError, ClassSet, Handed, Language, Question, Roster, Standing,
+};
 use rust_xlsxwriter::Workbook;
 
 fn labels(roster: impl AsRef<[u8]>) -> Result<Vec<String>, ClassError> {
-    Ok(Roster::read(roster.as_ref())?.students.iter().map(|it| it.label()).collect())
+    Ok(Roster::read(roster.as_ref())?
+        .students
+        .iter()
+        .map(mazewright_class::Student::label)
+        .collect())
 }
 
 fn set_for(roster: &str) -> ClassSet {
-    ClassSet::make(&Assignment::default(), Roster::read(roster.as_bytes()).unwrap().students).unwrap()
+    ClassSet::make(
+        &Assignment::default(),
+        Roster::read(roster.as_bytes()).unwrap().students,
+    )
+    .unwrap()
 }
 
 fn workbook(sheets: &[&[&[&str]]]) -> Vec<u8> {
@@ -51,7 +61,13 @@ fn a_roster_reads_alike_however_it_is_saved() {
     ] {
         assert_eq!(labels(text).unwrap(), with_ids, "{text:?}");
     }
-    let rows: &[&[&str]] = &[&["Week 3"], &[], &["", "Student ID", "Name"], &["", "2027001", "Ann Lee"], &["", "2027002", "张三"]];
+    let rows: &[&[&str]] = &[
+        &["Week 3"],
+        &[],
+        &["", "Student ID", "Name"],
+        &["", "2027001", "Ann Lee"],
+        &["", "2027002", "张三"],
+    ];
     assert_eq!(labels(workbook(&[&[], rows])).unwrap(), with_ids);
     assert_eq!(labels("Lee, Ann\nBo").unwrap(), ["Lee, Ann", "Bo"]);
     let in_gbk = b"\xd0\xd5\xc3\xfb\r\n\xd5\xc5\xc8\xfd\r\n\xc0\xee\xcb\xc4\r\n";
@@ -61,20 +77,42 @@ fn a_roster_reads_alike_however_it_is_saved() {
 #[test]
 fn an_unclear_roster_is_refused_with_the_row() {
     let rows = [1, 4];
-    assert_eq!(labels("Ann\n\nBo\nann"), Err(ClassError::SameStudent { name: "ann".into(), rows }));
-    assert_eq!(labels("Ann\tLee\nBo\tChen"), Err(ClassError::WhichNameColumn { row: 1 }));
-    assert_eq!(labels("Name,ID\nAnn,1\n,2"), Err(ClassError::NoName { row: 3 }));
-    assert_eq!(labels("x".repeat(101)), Err(ClassError::NameTooLong { row: 1 }));
+    assert_eq!(
+        labels("Ann\n\nBo\nann"),
+        Err(ClassError::SameStudent {
+            name: "ann".into(),
+            rows
+        })
+    );
+    assert_eq!(
+        labels("Ann\tLee\nBo\tChen"),
+        Err(ClassError::WhichNameColumn { row: 1 })
+    );
+    assert_eq!(
+        labels("Name,ID\nAnn,1\n,2"),
+        Err(ClassError::NoName { row: 3 })
+    );
+    assert_eq!(
+        labels("x".repeat(101)),
+        Err(ClassError::NameTooLong { row: 1 })
+    );
     assert_eq!(labels("Name\n"), Err(ClassError::NoStudents));
-    assert_eq!(labels(b"\xd0\xcf\x11\xe0\0\0"), Err(ClassError::NotASpreadsheet));
-    assert_eq!(labels(b"PK\x03\x04 and no more"), Err(ClassError::NotASpreadsheet));
+    assert_eq!(
+        labels(b"\xd0\xcf\x11\xe0\0\0"),
+        Err(ClassError::NotASpreadsheet)
+    );
+    assert_eq!(
+        labels(b"PK\x03\x04 and no more"),
+        Err(ClassError::NotASpreadsheet)
+    );
     let two = labels(workbook(&[&[&["Ann"]], &[&["Bo"]]]));
     assert!(matches!(two, Err(ClassError::SeveralSheets { .. })));
 }
 
 #[test]
 fn a_file_goes_to_the_student_that_it_names() {
-    let set = set_for("Name,ID\nAnn,2\nAnn Lee,7\nZoë,\n张三,2027001\n张三丰,2027002\n张三,2027003");
+    let set =
+        set_for("Name,ID\nAnn,2\nAnn Lee,7\nZoë,\n张三,2027001\n张三丰,2027002\n张三,2027003");
     for (file, expected) in [
         ("ann.TXT", &[0][..]),
         ("Ann_Lee_hw2.txt", &[1]),
@@ -92,7 +130,10 @@ fn a_file_goes_to_the_student_that_it_names() {
         ("homework 2.txt", &[]),
     ] {
         let marks = set.mark(&[Handed::file(file, b"RRDD")]);
-        let owner = marks.students.iter().position(|mark| !mark.sources.is_empty());
+        let owner = marks
+            .students
+            .iter()
+            .position(|mark| !mark.sources.is_empty());
         let found = owner.map_or_else(|| marks.strays[0].candidates.clone(), |place| vec![place]);
         assert_eq!(found, expected, "{file}");
     }
@@ -105,11 +146,18 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
     let standings = |bytes: &[u8], column| {
         let marks = set.mark(&set.read_answers(bytes, column)?);
         assert_eq!(marks.strays, []);
-        Ok(marks.students.iter().map(|mark| mark.finding.standing()).collect::<Vec<_>>())
+        Ok(marks
+            .students
+            .iter()
+            .map(|mark| mark.finding.standing())
+            .collect::<Vec<_>>())
     };
     let expected = Ok(vec![Standing::Passed, Standing::Passed, Standing::Missing]);
     for text in [
-        format!("name,answer\nAnn Lee,\"{ann}\"\n张三,\"{}\"\nBo,\n", zhang.replace(' ', "\n")),
+        format!(
+            "name,answer\nAnn Lee,\"{ann}\"\n张三,\"{}\"\nBo,\n",
+            zhang.replace(' ', "\n")
+        ),
         format!("Ann Lee,{ann}\n张三,{zhang}\n"),
         format!("Week 3\r\n\r\nann lee: {ann}\r\n张三: {zhang}\r\n"),
         format!("提交时间;答案;姓名\n9:30;{ann};Ann Lee\n9:41;{zhang};张三\n"),
@@ -118,22 +166,41 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
     ] {
         assert_eq!(standings(text.as_bytes(), None), expected, "{text}");
     }
-    let unclear = workbook(&[&[&["Name", "Q1", "Q2"], &["Ann Lee", "yes", &ann], &["张三", "no", &zhang]]]);
+    let unclear = workbook(&[&[
+        &["Name", "Q1", "Q2"],
+        &["Ann Lee", "yes", &ann],
+        &["张三", "no", &zhang],
+    ]]);
     let headings = vec!["Q1".into(), "Q2".into()];
-    assert_eq!(standings(&unclear, None), Err(ClassError::WhichAnswerColumn { headings }));
+    assert_eq!(
+        standings(&unclear, None),
+        Err(ClassError::WhichAnswerColumn { headings })
+    );
     assert_eq!(standings(&unclear, Some("q2")), expected);
-    assert_eq!(standings(b"name,answer\nCy,RRDD", None), Err(ClassError::NoKnownStudent));
+    assert_eq!(
+        standings(b"name,answer\nCy,RRDD", None),
+        Err(ClassError::NoKnownStudent)
+    );
 }
 
 #[test]
 fn names_stay_text_in_a_page_and_a_spreadsheet() {
     let mut set = set_for("Name\tID\n=1+1\t007\n<script>x</script>\t202700000000000001\na;@b\t42");
     set.title = "</title><img>".into();
-    for html in [set.sheets_as_html(Language::English), set.key_as_html(Language::English)] {
-        assert!(html.contains("&lt;script&gt;") && !html.contains("<script") && !html.contains("<img"));
+    for html in [
+        set.sheets_as_html(Language::English),
+        set.key_as_html(Language::English),
+    ] {
+        assert!(
+            html.contains("&lt;script&gt;") && !html.contains("<script") && !html.contains("<img")
+        );
     }
     let csv = String::from_utf8(set.marks_as_csv(&set.mark(&[]), Language::English)).unwrap();
-    for cells in [r#""'=1+1","'007""#, r#""'202700000000000001""#, r#""a;@b","42""#] {
+    for cells in [
+        r#""'=1+1","'007""#,
+        r#""'202700000000000001""#,
+        r#""a;@b","42""#,
+    ] {
         assert!(csv.contains(cells), "{csv}");
     }
     assert_eq!(ClassSet::from_file(&set.to_file()), Ok(set));
@@ -143,17 +210,33 @@ fn names_stay_text_in_a_page_and_a_spreadsheet() {
 fn a_set_of_version_1_opens_whole_and_a_damaged_one_not_at_all() {
     let file = include_str!("../../../../testdata/class/version-1.mazewright-class");
     let set = ClassSet::from_file(&file.replace('\n', "\r\n")).unwrap();
-    let names: Vec<_> = set.sheets.iter().map(|sheet| sheet.student.label()).collect();
+    let names: Vec<_> = set
+        .sheets
+        .iter()
+        .map(|sheet| sheet.student.label())
+        .collect();
     assert_eq!(names, ["Ann Lee (2027001)", "张三 (2027002)"]);
-    assert_eq!((&*set.title, set.question, set.seed), ("Week 3", Question::Stack, 4));
+    assert_eq!(
+        (&*set.title, set.question, set.seed),
+        ("Week 3", Question::Stack, 4)
+    );
     for sheet in &set.sheets {
-        let stack: Vec<_> = sheet.key.stack.iter().copied().map(crate::student::cell).collect();
+        let stack: Vec<_> = sheet
+            .key
+            .stack
+            .iter()
+            .copied()
+            .map(crate::student::cell)
+            .collect();
         assert_eq!(stack, crate::student::backtrack(sheet).stacks[15]);
     }
     for end in 0..file.trim_end().len() {
         assert!(ClassSet::from_file(&file[..end]).is_err(), "{end}");
     }
     let refusal = |from, to| ClassSet::from_file(&file.replacen(from, to, 1)).unwrap_err();
-    assert_eq!(refusal("class 1", "class 2"), ClassError::NewerSet { version: 2 });
+    assert_eq!(
+        refusal("class 1", "class 2"),
+        ClassError::NewerSet { version: 2 }
+    );
     assert_eq!(refusal("&c=", "&c=A"), ClassError::DamagedSet { line: 6 });
 }

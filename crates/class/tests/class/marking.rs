@@ -1,12 +1,19 @@
 //! Right answers pass however they are written, and no other does.
 
-use mazewright_class::{ClassSet, Doubt, Finding, Handed, Language, Question, Sheet, Standing, Unreadable};
+use mazewright_class::{
+    ClassSet, Doubt, Finding, Handed, Language, Question, Sheet, Standing, Unreadable,
+};
 use mazewright_core::Algorithm;
 
 use crate::student::{Cell, backtrack, breadth_first, hand_in, set_of, weight, written};
 
 fn each_writing(cells: &[Cell]) -> Vec<String> {
-    let lines = |write: &dyn Fn(Cell) -> String| cells.iter().map(|&cell| write(cell) + "\r\n").collect::<String>();
+    let lines = |write: &dyn Fn(Cell) -> String| {
+        cells
+            .iter()
+            .map(|&cell| write(cell) + "\r\n")
+            .collect::<String>()
+    };
     vec![
         written(cells),
         format!("Week 3 answer:\n\n{}\n", written(cells)),
@@ -17,8 +24,19 @@ fn each_writing(cells: &[Cell]) -> Vec<String> {
 }
 
 fn drawn(sheet: &Sheet, path: &[Cell]) -> String {
-    let symbol = |cell| if path.contains(&cell) { '*' } else { ['#', '.'][weight(sheet, cell) as usize] };
-    let row = |row| (0..sheet.maze.grid.width()).map(|column| symbol((row, column))).collect::<String>() + "\n";
+    let symbol = |cell| {
+        if path.contains(&cell) {
+            '*'
+        } else {
+            ['#', '.'][weight(sheet, cell) as usize]
+        }
+    };
+    let row = |row| {
+        (0..sheet.maze.grid.width())
+            .map(|column| symbol((row, column)))
+            .collect::<String>()
+            + "\n"
+    };
     (0..sheet.maze.grid.height()).map(row).collect()
 }
 
@@ -32,7 +50,11 @@ fn a_path_passes_only_if_the_search_finds_it() {
     for (place, sheet) in set.sheets.iter().enumerate() {
         let mut path = backtrack(sheet).path;
         for answer in each_writing(&path) {
-            assert_eq!(hand_in(&set, place, &answer), (Finding::Right, None), "{answer}");
+            assert_eq!(
+                hand_in(&set, place, &answer),
+                (Finding::Right, None),
+                "{answer}"
+            );
             let (finding, fits) = hand_in(&set, (place + 1) % 30, &answer);
             assert!(finding != Finding::Right && fits == Some(place), "{answer}");
         }
@@ -52,12 +74,18 @@ fn a_drawing_of_a_classmates_maze_is_pointed_out() {
     let drawing = drawn(&set.sheets[3], &breadth_first(&set.sheets[3]).path);
     assert_eq!(hand_in(&set, 3, &drawing), (Finding::Right, None));
     let (finding, fits) = hand_in(&set, 0, &drawing);
-    assert!(finding != Finding::Right && fits == Some(3), "{finding:?} {fits:?}");
+    assert!(
+        finding != Finding::Right && fits == Some(3),
+        "{finding:?} {fits:?}"
+    );
 }
 
 #[test]
 fn visits_and_stacks_are_those_of_a_students_program() {
-    for (algorithm, program) in [(Algorithm::Backtrack, backtrack as fn(&Sheet) -> _), (Algorithm::Bfs, breadth_first)] {
+    for (algorithm, program) in [
+        (Algorithm::Backtrack, backtrack as fn(&Sheet) -> _),
+        (Algorithm::Bfs, breadth_first),
+    ] {
         for question in [Question::Visits, Question::Stack] {
             let set = set_of(20, algorithm, question);
             for (place, sheet) in set.sheets.iter().enumerate() {
@@ -67,12 +95,27 @@ fn visits_and_stacks_are_those_of_a_students_program() {
                     _ => notes.stacks.swap_remove(set.pushes as usize - 1),
                 };
                 for answer in each_writing(&cells) {
-                    assert_eq!(hand_in(&set, place, &answer).0, Finding::Right, "{algorithm} {question} {answer}");
+                    assert_eq!(
+                        hand_in(&set, place, &answer).0,
+                        Finding::Right,
+                        "{algorithm} {question} {answer}"
+                    );
                 }
-                let with_path = format!("Asked for: {}\nPath: {}", written(&cells), written(&notes.path));
-                assert_eq!(standing(&set, place, &with_path), Standing::Passed, "{with_path}");
+                let with_path = format!(
+                    "Asked for: {}\nPath: {}",
+                    written(&cells),
+                    written(&notes.path)
+                );
+                assert_eq!(
+                    standing(&set, place, &with_path),
+                    Standing::Passed,
+                    "{with_path}"
+                );
                 let transposed: Vec<_> = cells.iter().map(|&(row, column)| (column, row)).collect();
-                assert_ne!(standing(&set, place, &written(&transposed)), Standing::Wrong);
+                assert_ne!(
+                    standing(&set, place, &written(&transposed)),
+                    Standing::Wrong
+                );
                 cells.swap(1, 2);
                 assert_eq!(standing(&set, place, &written(&cells)), Standing::Wrong);
             }
@@ -85,9 +128,19 @@ fn a_search_that_stops_on_seeing_the_goal_is_not_failed() {
     let set = set_of(20, Algorithm::Bfs, Question::Visits);
     for (place, sheet) in set.sheets.iter().enumerate() {
         let notes = breadth_first(sheet);
-        let seer = notes.entered.iter().position(|&cell| cell == notes.path[notes.path.len() - 2]).unwrap();
-        assert_ne!(standing(&set, place, &written(&notes.entered[..=seer])), Standing::Wrong);
-        assert_eq!(standing(&set, place, &written(&notes.entered[..seer])), Standing::Wrong);
+        let seer = notes
+            .entered
+            .iter()
+            .position(|&cell| cell == notes.path[notes.path.len() - 2])
+            .unwrap();
+        assert_ne!(
+            standing(&set, place, &written(&notes.entered[..=seer])),
+            Standing::Wrong
+        );
+        assert_eq!(
+            standing(&set, place, &written(&notes.entered[..seer])),
+            Standing::Wrong
+        );
     }
 }
 
@@ -100,7 +153,10 @@ fn a_length_is_in_moves() {
         for (answer, expected) in [
             (format!("{moves}"), Standing::Passed),
             (format!("路径长度：{moves}"), Standing::Passed),
-            (format!("{}\nLength: {moves}", written(&path)), Standing::Passed),
+            (
+                format!("{}\nLength: {moves}", written(&path)),
+                Standing::Passed,
+            ),
             (format!("{cells}"), Standing::Doubtful),
             (written(&path), Standing::Doubtful),
             (format!("{cells} moves"), Standing::Wrong),
@@ -128,24 +184,70 @@ fn what_cannot_be_marked_is_set_apart() {
         Handed::file("Student 6/output.txt", key(6).as_bytes()),
         Handed::file("Student 70.txt", key(7).as_bytes()),
     ]);
-    let findings: Vec<_> = marks.students.iter().map(|mark| mark.finding.clone()).collect();
-    assert_eq!(findings[..2], [Unreadable::NotText, Unreadable::Program].map(Finding::Unreadable));
+    let findings: Vec<_> = marks
+        .students
+        .iter()
+        .map(|mark| mark.finding.clone())
+        .collect();
+    assert_eq!(
+        findings[..2],
+        [Unreadable::NotText, Unreadable::Program].map(Finding::Unreadable)
+    );
     assert_eq!(findings[2].standing(), Standing::Unreadable);
     let doubts = [Doubt::NotAsked, Doubt::Several].map(Finding::Doubtful);
-    assert_eq!(findings[3..], [&[Finding::Missing], &doubts[..], &[Finding::Right, Finding::Missing]].concat());
+    assert_eq!(
+        findings[3..],
+        [
+            &[Finding::Missing],
+            &doubts[..],
+            &[Finding::Right, Finding::Missing]
+        ]
+        .concat()
+    );
     assert_eq!(marks.strays.len(), 1);
     let csv = String::from_utf8(set.marks_as_csv(&marks, Language::Simplified)).unwrap();
-    assert!(csv.starts_with("\u{feff}\"姓名\"") && csv.ends_with("\"Student 70.txt\"\r\n"), "{csv}");
+    assert!(
+        csv.starts_with("\u{feff}\"姓名\"") && csv.ends_with("\"Student 70.txt\"\r\n"),
+        "{csv}"
+    );
 }
 
 #[test]
 fn no_text_makes_marking_panic() {
-    let parts = ["(", ")", "1", "2", "8", "-1", "99999999999", ",", " ", "\n", "\r", "R", "D", "#", "*", ".", "path", "长度", ":", "1e9"];
+    let parts = [
+        "(",
+        ")",
+        "1",
+        "2",
+        "8",
+        "-1",
+        "99999999999",
+        ",",
+        " ",
+        "\n",
+        "\r",
+        "R",
+        "D",
+        "#",
+        "*",
+        ".",
+        "path",
+        "长度",
+        ":",
+        "1e9",
+    ];
     let mut rng = fastrand::Rng::with_seed(1);
-    for question in [Question::Path, Question::Visits, Question::Stack, Question::Length] {
+    for question in [
+        Question::Path,
+        Question::Visits,
+        Question::Stack,
+        Question::Length,
+    ] {
         let set = set_of(3, Algorithm::Backtrack, question);
         for _ in 0..1500 {
-            let text: String = (0..rng.usize(..40)).map(|_| rng.choice(parts).unwrap()).collect();
+            let text: String = (0..rng.usize(..40))
+                .map(|_| rng.choice(parts).unwrap())
+                .collect();
             let passes = standing(&set, 0, &text) == Standing::Passed;
             assert!(!passes || question == Question::Length, "{text}");
         }

@@ -22,8 +22,16 @@ pub fn weight(sheet: &Sheet, (row, column): Cell) -> u32 {
 
 /// Up, right, down, left.
 pub fn neighbours(sheet: &Sheet, (row, column): Cell) -> Vec<Cell> {
-    let around = [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)];
-    around.into_iter().filter(|&next| weight(sheet, next) > 0).collect()
+    let around = [
+        (row - 1, column),
+        (row, column + 1),
+        (row + 1, column),
+        (row, column - 1),
+    ];
+    around
+        .into_iter()
+        .filter(|&next| weight(sheet, next) > 0)
+        .collect()
 }
 
 #[derive(Default)]
@@ -42,7 +50,9 @@ pub fn backtrack(sheet: &Sheet) -> Notes {
         notes.entered.push(here);
         notes.stacks.push(notes.path.clone());
         let mut around = neighbours(sheet, here).into_iter();
-        if here == ends(sheet)[1] || around.any(|next| !notes.path.contains(&next) && enter(sheet, next, notes)) {
+        if here == ends(sheet)[1]
+            || around.any(|next| !notes.path.contains(&next) && enter(sheet, next, notes))
+        {
             return true;
         }
         notes.path.pop();
@@ -57,31 +67,48 @@ pub fn backtrack(sheet: &Sheet) -> Notes {
 pub fn breadth_first(sheet: &Sheet) -> Notes {
     let [start, goal] = ends(sheet);
     let (mut queue, mut seen) = (VecDeque::from([vec![start]]), HashSet::from([start]));
-    let mut notes = Notes { stacks: vec![vec![start]], ..Notes::default() };
+    let mut notes = Notes {
+        stacks: vec![vec![start]],
+        ..Notes::default()
+    };
     while notes.entered.last() != Some(&goal) {
         notes.path = queue.pop_front().unwrap();
         let here = notes.path[notes.path.len() - 1];
         notes.entered.push(here);
-        for next in neighbours(sheet, here).into_iter().filter(|&next| seen.insert(next)) {
+        for next in neighbours(sheet, here)
+            .into_iter()
+            .filter(|&next| seen.insert(next))
+        {
             queue.push_back([&notes.path[..], &[next]].concat());
-            notes.stacks.push(queue.iter().map(|path| path[path.len() - 1]).collect());
+            notes
+                .stacks
+                .push(queue.iter().map(|path| path[path.len() - 1]).collect());
         }
     }
     notes
 }
 
 pub fn written(cells: &[Cell]) -> String {
-    let each = cells.iter().map(|(row, column)| format!("({row}, {column})"));
+    let each = cells
+        .iter()
+        .map(|(row, column)| format!("({row}, {column})"));
     each.collect::<Vec<_>>().join(" -> ")
 }
 
 pub fn students(count: usize) -> Vec<Student> {
-    let student = |number| Student { name: format!("Student {number}"), id: String::new() };
+    let student = |number| Student {
+        name: format!("Student {number}"),
+        id: String::new(),
+    };
     (0..count).map(student).collect()
 }
 
 pub fn assignment(algorithm: Algorithm, question: Question) -> Assignment {
-    Assignment { options: Options::new(algorithm, Rules::FOUR), question, ..Assignment::default() }
+    Assignment {
+        options: Options::new(algorithm, Rules::FOUR),
+        question,
+        ..Assignment::default()
+    }
 }
 
 pub fn set_of(count: usize, algorithm: Algorithm, question: Question) -> ClassSet {
@@ -91,6 +118,9 @@ pub fn set_of(count: usize, algorithm: Algorithm, question: Question) -> ClassSe
 /// The finding on one student's answer, and whose maze it fits.
 pub fn hand_in(set: &ClassSet, place: usize, answer: &str) -> (Finding, Option<usize>) {
     let file = format!("{}.txt", set.sheets[place].student.name);
-    let mark = set.mark(&[Handed::file(&file, answer.as_bytes())]).students.remove(place);
+    let mark = set
+        .mark(&[Handed::file(&file, answer.as_bytes())])
+        .students
+        .remove(place);
     (mark.finding, mark.fits)
 }

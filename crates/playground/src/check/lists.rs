@@ -28,7 +28,10 @@ impl Checker<'_> {
         if all.is_empty() {
             return Err(AnswerError::NoAnswer);
         }
-        let numbered = lines.iter().filter(|line| line.text.contains(char::is_numeric)).count();
+        let numbered = lines
+            .iter()
+            .filter(|line| line.text.contains(char::is_numeric))
+            .count();
         let list = |cells: &[WrittenCell]| CellList {
             pairs: cells.iter().map(|cell| cell.pair).collect(),
             axes: match cells[0].naming {

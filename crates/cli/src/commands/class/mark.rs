@@ -47,33 +47,55 @@ pub struct Args {
 /// What a file manager or an archiver leaves behind.
 fn is_litter(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    entry.depth() > 0 && (name.starts_with(['.', '~']) || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name))
+    entry.depth() > 0
+        && (name.starts_with(['.', '~'])
+            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name))
 }
 
 fn read_file(folder: &Path, path: &Path) -> Handed {
-    let within = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
+    let within = path
+        .strip_prefix(folder)
+        .unwrap_or(path)
+        .to_string_lossy()
+        .replace('\\', "/");
     let bytes = match path.metadata() {
         Ok(about) if about.len() > MOST_FILE_BYTES => Err("it is over 1 MB".to_owned()),
         // A pipe would never end, and a link could show any file of the teacher's.
-        Ok(about) if !about.is_file() || path.is_symlink() => Err("it is not an ordinary file".to_owned()),
+        Ok(about) if !about.is_file() || path.is_symlink() => {
+            Err("it is not an ordinary file".to_owned())
+        }
         _ => input::bytes(path).map_err(|error| error.root_cause().to_string()),
     };
     match bytes {
         Ok(bytes) => Handed::file(&within, &bytes),
-        Err(cause) => Handed { text: Err(Unreadable::Unopened(cause)), ..Handed::file(&within, &[]) },
+        Err(cause) => Handed {
+            text: Err(Unreadable::Unopened(cause)),
+            ..Handed::file(&within, &[])
+        },
     }
 }
 
 fn read_folder(folder: &Path) -> anyhow::Result<Vec<Handed>> {
-    ensure!(!folder.join(SET_FILE).exists(), "{} is a set; name the folder of answers after it", folder.display());
+    ensure!(
+        !folder.join(SET_FILE).exists(),
+        "{} is a set; name the folder of answers after it",
+        folder.display()
+    );
     let mut files = Vec::new();
-    let entries = WalkDir::new(folder).max_depth(MOST_DEPTH).sort_by_file_name().into_iter();
+    let entries = WalkDir::new(folder)
+        .max_depth(MOST_DEPTH)
+        .sort_by_file_name()
+        .into_iter();
     for entry in entries.filter_entry(|entry| !is_litter(entry)) {
         let entry = entry?;
         if entry.depth() == MOST_DEPTH || entry.depth() > 0 && !entry.file_type().is_dir() {
             files.push(entry.into_path());
         }
-        ensure!(files.len() <= MOST_FILES, "{} has over {MOST_FILES} files", folder.display());
+        ensure!(
+            files.len() <= MOST_FILES,
+            "{} has over {MOST_FILES} files",
+            folder.display()
+        );
     }
     Ok(files.iter().map(|path| read_file(folder, path)).collect())
 }
@@ -93,7 +115,9 @@ fn as_json(set: &ClassSet, marks: &Marks, language: Language) -> Value {
             "cells": mark.cells,
         })
     };
-    let strays = marks.strays.iter().map(|it| json!({ "source": it.source, "from": it.from, "why": language.why_stray(set, it) }));
+    let strays = marks.strays.iter().map(
+        |it| json!({ "source": it.source, "from": it.from, "why": language.why_stray(set, it) }),
+    );
     json!({
         "students": set.sheets.iter().zip(&marks.students).map(student).collect::<Vec<_>>(),
         "unmatched": strays.collect::<Vec<_>>(),
@@ -101,24 +125,61 @@ fn as_json(set: &ClassSet, marks: &Marks, language: Language) -> Value {
 }
 
 fn count(marks: &Marks, standing: Standing) -> usize {
-    marks.students.iter().filter(|mark| mark.finding.standing() == standing).count()
+    marks
+        .students
+        .iter()
+        .filter(|mark| mark.finding.standing() == standing)
+        .count()
 }
 
-fn report(out: &mut impl Write, set: &ClassSet, marks: &Marks, language: Language) -> io::Result<()> {
+fn report(
+    out: &mut impl Write,
+    set: &ClassSet,
+    marks: &Marks,
+    language: Language,
+) -> io::Result<()> {
     let students = set.sheets.iter().zip(&marks.students).map(|(sheet, mark)| {
-        let fits = mark.fits.map_or(String::new(), |place| set.sheets[place].student.label());
-        [sheet.student.label(), language.standing(mark.finding.standing()).to_owned(), language.why(&mark.finding), fits]
+        let fits = mark
+            .fits
+            .map_or(String::new(), |place| set.sheets[place].student.label());
+        [
+            sheet.student.label(),
+            language.standing(mark.finding.standing()).to_owned(),
+            language.why(&mark.finding),
+            fits,
+        ]
     });
     let strays = marks.strays.iter().map(|stray| {
-        let named = if stray.source.starts_with(&stray.from) { stray.source.clone() } else { format!("{}: {}", stray.source, stray.from) };
-        [named, language.unmatched().to_owned(), language.why_stray(set, stray), String::new()]
+        let named = if stray.source.starts_with(&stray.from) {
+            stray.source.clone()
+        } else {
+            format!("{}: {}", stray.source, stray.from)
+        };
+        [
+            named,
+            language.unmatched().to_owned(),
+            language.why_stray(set, stray),
+            String::new(),
+        ]
     });
     let [name, _, result, why, fits, _] = language.headings();
-    let rows = students.chain(strays).map(|row| row.map(|cell| output::harmless(&cell.replace('\n', " "))));
+    let rows = students
+        .chain(strays)
+        .map(|row| row.map(|cell| output::harmless(&cell.replace('\n', " "))));
     output::table(out, [name, result, why, fits], 0..0, rows)?;
-    let counts = Standing::VARIANTS.iter().map(|&it| (count(marks, it), language.standing(it)));
+    let counts = Standing::VARIANTS
+        .iter()
+        .map(|&it| (count(marks, it), language.standing(it)));
     let counts = counts.chain([(marks.strays.len(), language.unmatched())]);
-    writeln!(out, "\n{}", listed(counts.filter(|it| it.0 > 0).map(|(count, word)| format!("{count} {word}"))))
+    writeln!(
+        out,
+        "\n{}",
+        listed(
+            counts
+                .filter(|it| it.0 > 0)
+                .map(|(count, word)| format!("{count} {word}"))
+        )
+    )
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
@@ -127,11 +188,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         read_folder(&args.answers)?
     } else {
         let table = set.read_answers(&input::bytes(&args.answers)?, args.column.as_deref());
-        table.map_err(|error| match error {
-            mazewright_class::ClassError::WhichAnswerColumn { .. } => anyhow::anyhow!("{error} with --column"),
-            _ => error.into(),
-        })
-        .with_context(|| input::name(&args.answers))?
+        table
+            .map_err(|error| match error {
+                mazewright_class::ClassError::WhichAnswerColumn { .. } => {
+                    anyhow::anyhow!("{error} with --column")
+                }
+                _ => error.into(),
+            })
+            .with_context(|| input::name(&args.answers))?
     };
     let marks = set.mark(&answers);
     if let Some(file) = &args.csv {
@@ -142,10 +206,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     } else {
         report(out, &set, &marks, args.language)?;
     }
-    let unsettled = count(&marks, Standing::Doubtful) + count(&marks, Standing::Unreadable) + marks.strays.len();
+    let unsettled = count(&marks, Standing::Doubtful)
+        + count(&marks, Standing::Unreadable)
+        + marks.strays.len();
     if unsettled > 0 {
         out.flush()?;
-        bail!("{} set apart for a look", counted(unsettled as u64, "answer"));
+        bail!(
+            "{} set apart for a look",
+            counted(unsettled as u64, "answer")
+        );
     }
     Ok((count(&marks, Standing::Passed) == set.sheets.len()).into())
 }

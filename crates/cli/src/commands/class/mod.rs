@@ -50,6 +50,10 @@ fn language(text: &str) -> Result<Language, &'static str> {
 
 /// Reads a set from its folder, or from the file itself.
 fn read_set(path: &Path) -> anyhow::Result<ClassSet> {
-    let file = if path.is_dir() { path.join(SET_FILE) } else { path.to_owned() };
+    let file = if path.is_dir() {
+        path.join(SET_FILE)
+    } else {
+        path.to_owned()
+    };
     ClassSet::from_file(&decode_text(&input::bytes(&file)?)).with_context(|| input::name(&file))
 }

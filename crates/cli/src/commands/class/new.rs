@@ -62,10 +62,16 @@ pub struct Args {
 /// A sheet's maze as a file, and its path within the set. The number keeps like names apart.
 fn maze_file(set: &ClassSet, number: usize, sheet: &Sheet) -> (String, Vec<u8>) {
     let format = ExportFormat::default_for(&sheet.maze);
-    let options = ExportOptions { rules: set.options.rules, ..ExportOptions::default() };
+    let options = ExportOptions {
+        rules: set.options.rules,
+        ..ExportOptions::default()
+    };
     let label = sheet.student.label();
     let words = label.split(|sign: char| !sign.is_alphanumeric());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
+    let name = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("_");
     let short: String = name.chars().take(40).collect();
     let path = format!("{MAZES_FOLDER}/{number:03}-{short}.{}", format.extension());
     (path, export(&sheet.maze, format, &options).bytes)
@@ -76,33 +82,52 @@ fn earlier_set(folder: &Path) -> anyhow::Result<Option<ClassSet>> {
     let name = folder.display();
     if let Ok(bytes) = fs::read(folder.join(SET_FILE)) {
         let set = ClassSet::from_file(&decode_text(&bytes));
-        return set.map(Some).with_context(|| format!("{name} holds a set that cannot be read"));
+        return set
+            .map(Some)
+            .with_context(|| format!("{name} holds a set that cannot be read"));
     }
-    let taken = [SHEETS_FILE, KEY_FILE, MAZES_FOLDER].into_iter().find(|own| folder.join(own).exists());
-    ensure!(taken.is_none(), "{name} has a {} that would be lost; name another folder", taken.unwrap_or_default());
+    let taken = [SHEETS_FILE, KEY_FILE, MAZES_FOLDER]
+        .into_iter()
+        .find(|own| folder.join(own).exists());
+    ensure!(
+        taken.is_none(),
+        "{name} has a {} that would be lost; name another folder",
+        taken.unwrap_or_default()
+    );
     Ok(None)
 }
 
 /// Whether the students of an earlier set keep their mazes and their question.
 fn extends(set: &ClassSet, earlier: &ClassSet) -> bool {
-    (set.options, set.question, set.pushes) == (earlier.options, earlier.question, earlier.pushes) && set.sheets.starts_with(&earlier.sheets)
+    (set.options, set.question, set.pushes) == (earlier.options, earlier.question, earlier.pushes)
+        && set.sheets.starts_with(&earlier.sheets)
 }
 
 fn make(args: &Args) -> anyhow::Result<ClassSet> {
-    ensure!(args.pushes.is_none() || args.question == Question::Stack, "--pushes is for --question stack");
-    let roster = Roster::read(&input::bytes(&args.roster)?).with_context(|| input::name(&args.roster))?;
+    ensure!(
+        args.pushes.is_none() || args.question == Question::Stack,
+        "--pushes is for --question stack"
+    );
+    let roster =
+        Roster::read(&input::bytes(&args.roster)?).with_context(|| input::name(&args.roster))?;
     for title in &roster.titles {
-        output::note(&format!("\"{title}\" is taken for a title, and gets no maze"));
+        output::note(&format!(
+            "\"{title}\" is taken for a title, and gets no maze"
+        ));
     }
     let earlier = earlier_set(&args.output)?;
     let (width, height) = (args.width.or(args.height), args.height.or(args.width));
     let assignment = Assignment {
         title: args.title.clone(),
-        options: Options { algorithm: Some(args.algorithm), ..args.search.options(Rules::FOUR) },
+        options: Options {
+            algorithm: Some(args.algorithm),
+            ..args.search.options(Rules::FOUR)
+        },
         question: args.question,
         pushes: args.pushes,
         size: width.zip(height).map(Into::into),
-        seed: (args.seed.or(earlier.as_ref().map(|set| set.seed))).unwrap_or_else(|| fastrand::u32(..1_000_000)),
+        seed: (args.seed.or(earlier.as_ref().map(|set| set.seed)))
+            .unwrap_or_else(|| fastrand::u32(..1_000_000)),
     };
     let set = ClassSet::make(&assignment, roster.students)?;
     ensure!(
@@ -115,16 +140,25 @@ fn make(args: &Args) -> anyhow::Result<ClassSet> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     let (set, folder) = (make(args)?, &args.output);
-    fs::create_dir_all(folder.join(MAZES_FOLDER)).with_context(|| format!("cannot make {}", folder.display()))?;
+    fs::create_dir_all(folder.join(MAZES_FOLDER))
+        .with_context(|| format!("cannot make {}", folder.display()))?;
     write_file(&folder.join(SET_FILE), set.to_file().as_bytes())?;
-    write_file(&folder.join(SHEETS_FILE), set.sheets_as_html(args.language).as_bytes())?;
-    write_file(&folder.join(KEY_FILE), set.key_as_html(args.language).as_bytes())?;
+    write_file(
+        &folder.join(SHEETS_FILE),
+        set.sheets_as_html(args.language).as_bytes(),
+    )?;
+    write_file(
+        &folder.join(KEY_FILE),
+        set.key_as_html(args.language).as_bytes(),
+    )?;
     let mut students = Vec::new();
     for (number, sheet) in (1..).zip(&set.sheets) {
         let (file, bytes) = maze_file(&set, number, sheet);
         write_file(&folder.join(&file), &bytes)?;
         let (student, key) = (&sheet.student, sheet.written_key(set.question));
-        students.push(serde_json::json!({ "name": student.name, "id": student.id, "file": file, "key": key }));
+        students.push(
+            serde_json::json!({ "name": student.name, "id": student.id, "file": file, "key": key }),
+        );
     }
 
     let grid = &set.sheets[0].maze.grid;
@@ -134,8 +168,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         output::json(out, &whole)?;
     } else {
         let name = output::harmless(&folder.display());
-        writeln!(out, "{} of {width}×{height} in {name}, from seed {seed}.", counted(students.len() as u64, "maze"))?;
-        writeln!(out, "Print {SHEETS_FILE}, or hand out the files in {MAZES_FOLDER}. The answers are in {KEY_FILE}.")?;
+        writeln!(
+            out,
+            "{} of {width}×{height} in {name}, from seed {seed}.",
+            counted(students.len() as u64, "maze")
+        )?;
+        writeln!(
+            out,
+            "Print {SHEETS_FILE}, or hand out the files in {MAZES_FOLDER}. The answers are in {KEY_FILE}."
+        )?;
     }
     Ok(Answer::Yes)
 }

@@ -90,7 +90,7 @@ impl Assignment {
             return Err(ClassError::Size);
         }
         let sample = Working::new(&room, Point::new(0, 0), Point::new(4, 4), &options, 0)?;
-        let has_one_order = !entry.about_grids && !sample.runs_backward;
+        let has_one_order = !entry.about_grids && !entry.replans && !sample.runs_backward;
         let can_ask = match self.question {
             Question::Path | Question::Length => entry.promise != Promise::AnyAngle,
             Question::Visits => has_one_order,

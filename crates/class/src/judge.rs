@@ -44,9 +44,7 @@ impl Answer {
             .expect("the set's own search has run on this maze")
             .without_sources();
         let read = match set.question {
-            Question::Path => checker
-                .check(text, Settled::default())
-                .map(|it| Self::Path(it.into())),
+            Question::Path => Self::read_path(text, &mut checker),
             Question::Length => Self::read_length(text, &mut checker),
             Question::Visits if is_numbered_maze(text, &set.options, sheet) => {
                 Ok(Self::Settled(Finding::Right))
@@ -54,6 +52,26 @@ impl Answer {
             Question::Visits | Question::Stack => checker.lists(text).map(Self::Lists),
         };
         read.unwrap_or_else(|error| Self::Settled(Finding::Unreadable(Unreadable::NoAnswer(error))))
+    }
+
+    fn read_path(text: &str, checker: &mut Checker) -> Result<Self, AnswerError> {
+        let marking = checker.check(text, Settled::default())?;
+        let is_swapped = marking
+            .reading
+            .notation
+            .is_some_and(|it| it.axes == Axes::XY);
+        if is_swapped && matches!(marking.outcome, Grade::Wrong(_)) {
+            // If it is wrong either way, its fault is told as the sheet has the axes.
+            let as_asked = Settled {
+                axes: Some(Axes::RowCol),
+                from_one: None,
+            };
+            let again = checker.check(text, as_asked)?;
+            if matches!(again.outcome, Grade::Wrong(_)) {
+                return Ok(Self::Path(again.into()));
+            }
+        }
+        Ok(Self::Path(marking.into()))
     }
 
     fn read_length(text: &str, checker: &mut Checker) -> Result<Self, AnswerError> {
@@ -101,15 +119,20 @@ impl Answer {
     /// Whether it is the key of some other sheet.
     pub fn fits(&self, set: &ClassSet, sheet: &Sheet) -> bool {
         match self {
+            Self::Path(marking) if marking.cells.len().abs_diff(sheet.key.path.len()) > 2 => false,
             Self::Path(marking) => {
                 // An end that was left out is not added after a wall of the reader's own maze.
-                let inner = |cells: Vec<AnswerCell>| {
-                    cells
-                        .into_iter()
-                        .filter(|cell| !sheet.ends().map(place).contains(cell))
-                };
-                marking.cells.len().abs_diff(sheet.key.path.len()) <= 2
-                    && inner(start_first(marking)).eq(inner(places(&sheet.key.path)))
+                let ends = sheet.ends().map(place);
+                let inner =
+                    |cells: Vec<AnswerCell>| cells.into_iter().filter(|cell| !ends.contains(cell));
+                let key = || inner(places(&sheet.key.path));
+                // On the wrong maze, a path may be legal with its axes swapped.
+                let swapped = inner(start_first(marking)).map(|[x, y]| [y, x]);
+                let may_be_swapped = marking.outcome
+                    == Grade::Unsure {
+                        doubt: Uncertainty::SwappedAxes,
+                    };
+                inner(start_first(marking)).eq(key()) || may_be_swapped && swapped.eq(key())
             }
             _ => self.judge(set, sheet) == Finding::Right,
         }

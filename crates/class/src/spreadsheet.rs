@@ -1,5 +1,6 @@
 //! Rows of cells, from CSV with any usual separator or from a workbook, and back to CSV.
 
+use std::cmp::Reverse;
 use std::io::Cursor;
 
 use calamine::{DataType, Reader, Xlsx};
@@ -66,7 +67,13 @@ impl Spreadsheet {
         let mut best = (Vec::new(), '\t', None);
         for &separator in separators {
             let rows = split(&text, separator)?;
-            let rating = Some(fit(&rows));
+            // A separator that only ends the rows leaves less in their cells.
+            let bytes: usize = rows
+                .iter()
+                .flat_map(|row| &row.cells)
+                .map(String::len)
+                .sum();
+            let rating = Some((fit(&rows), Reverse(bytes)));
             if rating > best.2 {
                 best = (rows, separator, rating);
             }

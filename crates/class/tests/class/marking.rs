@@ -64,7 +64,7 @@ fn a_path_passes_only_if_the_search_finds_it() {
         let shortest = hand_in(&set, place, &written(&breadth_first(sheet).path)).0;
         assert!(matches!(shortest, Finding::Differs { .. }), "{shortest:?}");
         path.remove(5);
-        assert_eq!(standing(&set, place, &written(&path)), Standing::Wrong);
+        assert_ne!(standing(&set, place, &written(&path)), Standing::Passed);
     }
 }
 

@@ -53,7 +53,7 @@ pub enum ClassError {
         question: Question,
     },
     #[error(
-        "at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose a larger size, or another question"
+        "at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose another size or question"
     )]
     TooFewMazes {
         found: usize,

@@ -158,6 +158,8 @@ for (const { name, skip, start } of BROWSERS) {
     for (const [title, flow] of Object.entries(FLOWS)) {
       test(title, async () => {
         await page.open(await newSite());
+        // A new user's search plays by itself.
+        await page.press(Key.END);
         await flow(page, newSite);
         assert.deepEqual(await page.errors(), []);
       });

@@ -143,6 +143,9 @@ test("walls, the path and labels stand out in both themes", () => {
     for (const part of ["wall", "path", "trail", "start", "goal"]) {
       expect(contrast(theme[part], theme.floor), part).toBeGreaterThanOrEqual(3);
     }
+    for (const open of ["floor", "heavy", "visitedOld", "frontier", "stack", "abandoned"]) {
+      expect(luminance(theme[open]) / luminance(theme.wall), open).toBeGreaterThanOrEqual(3);
+    }
     for (const ground of ["visitedOld", "visitedNew", "frontier", "abandoned", "only"]) {
       expect(contrast(theme.ink, theme[ground]), ground).toBeGreaterThanOrEqual(4.5);
     }

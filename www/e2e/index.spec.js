@@ -6,6 +6,7 @@ import {
   chooseAlgorithm,
   clickCell,
   colourAt,
+  coloursAt,
   dropFiles,
   expect,
   expectAccessible,
@@ -52,16 +53,9 @@ test("on mud the index shows its landmarks, and the steps of the search that the
   await expect(lit).toContainText("if cell is goal");
   await expectAccessible(page);
 
-  // Landmarks go to remote cells, such as the corners that no marker covers.
   await page.keyboard.press("Home");
-  const corners = [
-    [23, 0],
-    [0, 15],
-  ];
-  const marked = async () => {
-    const colours = await Promise.all(corners.map((cell) => colourAt(page, cell)));
-    return colours.includes(LIGHT.graph);
-  };
+  const cells = Array.from({ length: 24 * 16 }, (_, at) => [at % 24, Math.floor(at / 24)]);
+  const marked = async () => (await coloursAt(page, cells)).includes(LIGHT.graph);
   await expect.poll(marked).toBe(true);
   await strip(page).getByRole("switch", { name: "Show landmarks" }).uncheck();
   await expect.poll(marked).toBe(false);

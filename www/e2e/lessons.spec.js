@@ -76,6 +76,10 @@ const roomSide = ({ maze }) => maze.height - 2;
 const FIGURES = {
   backtracking: ([scene]) => [pushes(scene), moves(scene) + 1],
   order: ([up, right]) => [moves(up), moves(right), moves(up, { algorithm: "bfs" })],
+  "breadth-first"([{ maze }, inMaze]) {
+    const distances = gridOf(maze).distances(maze.starts[0]);
+    return [...[1, 2].map((ring) => distances.filter((it) => it === ring).length), moves(inMaze)];
+  },
   "first-path": ([dfs, bfs]) => [
     moves(dfs),
     moves(bfs),

@@ -50,7 +50,10 @@ test("the browser's storage moves whole, and once @firefox", async ({ page }) =>
     await expect(page).toHaveTitle(`${maze.name} · Mazewright`);
     await expectShown(page, maze, { ...maze.setup, step: 0 });
   }
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["mazewright.theme"]);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    "mazewright.theme",
+    "mazewright.welcome",
+  ]);
 
   // A tab of the old release, still open, writes its keys again: one unchanged and one edited.
   const [key] = Object.keys(STORAGE);

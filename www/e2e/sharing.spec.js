@@ -86,7 +86,8 @@ test("an embedded link hides the chrome and stores nothing", async ({ page }) =>
   await open(page, link);
   await expect(button(page, "Play")).toBeVisible();
   await expect(button(page, "Share")).toBeHidden();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  // That key is the one that `open` sets.
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["mazewright.welcome"]);
 });
 
 test("a maze too big for a link is offered as a file, which opens again", async ({ page }) => {

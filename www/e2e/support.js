@@ -30,7 +30,15 @@ export async function settled(page) {
   await nextPaint(page);
 }
 
+/** Opens the page as someone who has drawn on it before, so that nothing plays by itself. */
 export async function open(page, url = "./") {
+  await page.addInitScript(() => {
+    try {
+      localStorage.setItem("mazewright.welcome", "done");
+    } catch {
+      // Some tests block storage, and a sandboxed frame has none.
+    }
+  });
   await page.goto(url);
   await settled(page);
 }

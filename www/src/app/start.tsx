@@ -2,6 +2,7 @@ import "../i18n/solver-errors.ts";
 import { render } from "preact";
 import { sendViewToEngine } from "../board/engine-view.ts";
 import { presenting } from "../state/view.ts";
+import { welcome } from "../state/welcome.ts";
 import { watchFocus } from "../ui/focus.ts";
 import { runShortcut } from "../ui/shortcuts.ts";
 import { toastError } from "../ui/toast.tsx";
@@ -19,6 +20,7 @@ export async function start(root: HTMLElement): Promise<void> {
       toastError(error);
     }
   }
+  welcome();
   watchFocus();
   addEventListener("keydown", runShortcut);
   render(<App />, root);

@@ -9,9 +9,11 @@ import { formatNumber, messages } from "../i18n/messages.ts";
 import { entryOf } from "../state/catalogue.ts";
 import { cancelTakeOver, clickTaker } from "../state/click-taker.ts";
 import { coordinates, formatCell } from "../state/coordinates.ts";
+import { narrow } from "../state/environment.ts";
 import { maze } from "../state/maze.ts";
 import { shownPanes } from "../state/settings.ts";
 import { isColouredOver, pointedCell, showDifferences, showSearch } from "../state/view.ts";
+import { isInvited } from "../state/welcome.ts";
 import { Button } from "../ui/Button.tsx";
 import { ToolOptions, toolHasOptions } from "./ToolOptions.tsx";
 import { t as tools } from "./tool-messages.ts";
@@ -26,6 +28,16 @@ const t = messages({
   filled: ["filled", "已填掉", "已填掉"],
   scanned: ["scanned", "已扫描", "已掃描"],
   only: ["only here", "仅此处访问", "僅此處走訪"],
+  invitation: [
+    "Draw a wall, drag the goal, or paste a maze of your own.",
+    "画一堵墙，拖动终点，或者粘贴你自己的迷宫。",
+    "畫一道牆，拖曳終點，或者貼上你自己的迷宮。",
+  ],
+  briefInvitation: [
+    "Draw a wall, or drag the goal.",
+    "画一堵墙，或者拖动终点。",
+    "畫一道牆，或者拖曳終點。",
+  ],
   counting: (axes: string, base: number) => [
     `(${axes}) from ${base}`,
     `(${axes})，从 ${base} 起算`,
@@ -33,7 +45,7 @@ const t = messages({
   ],
 });
 
-/** The line under the verdict: what a click does now, the tool's options, or the colour key. */
+/** The line under the verdict: what a click does now, an invitation, the tool's options, or the colour key. */
 export function StatusStrip({ colourKey }: { colourKey: ComponentChildren }) {
   const taker = clickTaker.value;
   if (taker) {
@@ -46,6 +58,16 @@ export function StatusStrip({ colourKey }: { colourKey: ComponentChildren }) {
         <Button variant="quiet" shortcut="Escape" onClick={cancelTakeOver}>
           {tools.cancel}
         </Button>
+      </div>
+    );
+  }
+  if (isInvited.value && !toolHasOptions.value) {
+    return (
+      <div class="status-strip hinting">
+        <p class="hint">
+          <MousePointerClick aria-hidden="true" />
+          {narrow.value ? t.briefInvitation : t.invitation}
+        </p>
       </div>
     );
   }

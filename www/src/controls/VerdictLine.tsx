@@ -4,7 +4,7 @@ import { isNotLoaded } from "../engine/not-loaded.ts";
 import { algorithmName } from "../i18n/algorithms.ts";
 import { formatNumber, messages } from "../i18n/messages.ts";
 import { engine, settled } from "../state/engine.ts";
-import { seek, verdicts } from "../state/playback.ts";
+import { isVerdictHeld, seek, verdicts } from "../state/playback.ts";
 import {
   activePane,
   activeSettings,
@@ -27,6 +27,7 @@ const VariantName = lazy(() => import("./VariantName.tsx").then((module) => modu
 
 const t = messages({
   result: ["Result", "结果", "結果"],
+  held: ["The result comes at the end.", "结果在结束时揭晓。", "結果在結束時揭曉。"],
   keepGoing: ["Keep going", "继续运行", "繼續執行"],
   useAstar: ["Use A*", "改用 A*", "改用 A*"],
   useFourMoves: ["Use 4 moves", "改用 4 方向", "改用 4 方向"],
@@ -52,17 +53,18 @@ export function VerdictLine() {
   const settings = activeSettings.value;
   const isWorded = isPlain.value || Boolean(ruleWords());
   const isShown = showSearch.value && (isWorded || !missing.value) && !isStalled(verdict);
-  const words = verdict && isShown ? wordVerdict(verdict, settings) : undefined;
+  const isHeld = isShown && isVerdictHeld.value && verdict?.status !== "refused";
+  const words = verdict && isShown && !isHeld ? wordVerdict(verdict, settings) : undefined;
   const namesakes = shownPanes.value.filter(({ algorithm }) => algorithm === settings.algorithm);
   return (
     <div class="verdict">
       <p role="status" aria-label={t.result} data-settled={settled.value && isWorded}>
         {words && shownPanes.value.length > 1 && `${algorithmName(settings.algorithm)} · `}
         {words && namesakes.length > 1 && <VariantName />}
-        <strong>{words?.headline}</strong> {words?.detail}
+        <strong>{words?.headline}</strong> {isHeld ? t.held : words?.detail}
       </p>
       {words && verdict && <Remedies verdict={verdict} />}
-      {words && mode.value === "lessons" && <Tally />}
+      {(words || isHeld) && mode.value === "lessons" && <Tally />}
       <Trouble />
     </div>
   );

@@ -2,7 +2,7 @@ import { Eye, Keyboard, Presentation, Scale } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { axesLabel } from "../i18n/axes.ts";
 import { chooseCoordinates, coordinates } from "../state/coordinates.ts";
-import { changeSettings } from "../state/maze.ts";
+import { changeSettings, settings } from "../state/maze.ts";
 import {
   presenting,
   setPresenting,
@@ -76,6 +76,11 @@ export function ViewSettings({ children }: { children: ComponentChildren }) {
         label={t.arrows}
         checked={showArrows.value}
         onChange={(arrows) => changeSettings({ arrows })}
+      />
+      <Switch
+        label={t.holdVerdict}
+        checked={settings.value.holdVerdict}
+        onChange={(holdVerdict) => changeSettings({ holdVerdict })}
       />
       {children}
       <hr />

@@ -16,6 +16,7 @@ export const t = messages({
     "放大後顯示。每格保留第一次走訪的編號。",
   ],
   arrows: ["Arrows to parents", "指向父节点的箭头", "指向父節點的箭頭"],
+  holdVerdict: ["Hide the result until the end", "结束前隐藏结果", "結束前隱藏結果"],
   axes: ["Write cells as", "坐标写法", "座標寫法"],
   base: ["Count from", "起始编号", "起始編號"],
   showPanel: ["Show the side panel", "显示侧栏", "顯示側欄"],

@@ -2,7 +2,7 @@ import { computed, effect } from "@preact/signals";
 import type { Seek } from "../engine/index.ts";
 import { engine, settled } from "./engine.ts";
 import { reducedMotion } from "./environment.ts";
-import { openMaze } from "./maze.ts";
+import { openMaze, settings } from "./maze.ts";
 import { owned } from "./owned.ts";
 
 /** Steps a second. At 0 the speed is automatic, and a run of any size takes a few seconds. */
@@ -24,6 +24,9 @@ export const totalSteps = computed(() =>
 );
 
 export { cursor, playing, verdicts };
+
+/** Whether the answers are kept from the audience for now. */
+export const isVerdictHeld = computed(() => settings.value.holdVerdict && !cursor.value.atEnd);
 
 effect(() => {
   if (settled.value || !engine.holdPaint.value) setVerdicts(engine.verdicts.value);

@@ -45,6 +45,8 @@ export interface Settings {
   readonly range: number;
   /** Draws the path with its corners cut, too. */
   readonly smooth: boolean;
+  /** Keeps the verdict back until the timeline is at its end. */
+  readonly holdVerdict: boolean;
 }
 
 export const MAX_RANGE = 1000;
@@ -85,6 +87,7 @@ export const OPENING_SETTINGS: Settings = {
   crowd: 0,
   range: 0,
   smooth: false,
+  holdVerdict: false,
 };
 
 /** How Moving AI's maps and scenarios write cells. */
@@ -113,6 +116,7 @@ const SWITCHES = [
   ["h", "heatMap"],
   ["g", "regions"],
   ["s", "smooth"],
+  ["v", "holdVerdict"],
 ] as const;
 
 /** The entries that have a value. */

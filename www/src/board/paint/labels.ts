@@ -4,7 +4,7 @@ import { DIRECTION_STEPS } from "../../i18n/directions.ts";
 import type { Cell } from "../../state/coordinates.ts";
 import { drawing, maze } from "../../state/maze.ts";
 import { rules } from "../../state/settings.ts";
-import { showArrows, showLabels } from "../../state/view.ts";
+import { presenting, showArrows, showLabels } from "../../state/view.ts";
 import { region, SCALE_FOR } from "../camera.ts";
 import { geometry, type Place } from "../geometry.ts";
 import type { BoardView } from "../overlays.ts";
@@ -16,19 +16,21 @@ type Context = CanvasRenderingContext2D;
 
 /** From this cell size a label moves to a corner, and leaves the middle to the path. */
 const CORNER_SCALE = 32;
-/** From this one, all four corners have room. */
-const ROOMY_SCALE = 46;
+/** Whether all four corners have room. On a projector the numbers may fill them. */
+const isRoomy = (scale: number) => scale >= (presenting.value ? CORNER_SCALE : 46);
 
 const short = (value: number) => (Number.isInteger(value) ? String(value) : value.toFixed(1));
-const cornerFont = (scale: number) => clamp(scale * 0.2, 10, 22);
+const cornerFont = (scale: number) =>
+  presenting.value ? Math.max(scale * 0.32, 10) : clamp(scale * 0.2, 10, 22);
+const lesserFont = (scale: number) => cornerFont(scale) * (presenting.value ? 1 : 0.88);
 
 /** The share of a hexagon's width that a corner's label may take. */
-const widthInHexagon = (scale: number) => (scale < ROOMY_SCALE ? 0.42 : 0.32);
+const widthInHexagon = (scale: number) => (isRoomy(scale) ? 0.32 : 0.42);
 
 /** Where a corner's label goes. In a hexagon that is towards a point, since paths cross the sides. */
 function spotOf(view: BoardView, cell: Cell, [right, down]: Cell): Place {
   const { hex, pitch } = geometry.value;
-  let offset = [right * 0.3, down * 0.3];
+  let offset = [right * 0.3, down * (presenting.value ? 0.27 : 0.3)];
   const aside = 0.33 - widthInHexagon(view.scale) / 2;
   if (hex && pitch[0] < 1) offset = down < 0 ? [right * aside, -0.33] : [right * 0.39, 0];
   else if (hex) offset = right + down < 0 ? [0, -0.36] : [right * 0.32, down * 0.2];
@@ -42,9 +44,9 @@ function writeInCorner(context: Context, view: BoardView, cell: Cell, corner: Ce
   context.textAlign = corner[0] < 0 ? "left" : "right";
   context.fillText(
     text,
-    x + corner[0] * scale * 0.11,
+    x + corner[0] * scale * (presenting.value ? 0.13 : 0.11),
     y,
-    scale * (scale < ROOMY_SCALE ? 0.8 : 0.4),
+    scale * (isRoomy(scale) ? 0.4 : 0.8),
   );
 }
 
@@ -65,7 +67,11 @@ export function paintLabels(context: Context, view: BoardView, labels: Labels): 
   if (!showLabels.value || scale < SCALE_FOR.labels) return;
   // A cell with a price or a feature has no room for a number in its middle.
   const inCorner = scale >= CORNER_SCALE || maze.value.weighted || maze.value.hasFeatures;
-  setFont(context, inCorner ? cornerFont(scale) : scale * 0.4, inCorner ? 600 : 400);
+  setFont(
+    context,
+    inCorner ? cornerFont(scale) : scale * 0.4,
+    inCorner || presenting.value ? 600 : 400,
+  );
   context.fillStyle = view.palette.ink;
   for (const { cell, value, estimate } of labels) {
     if (value === undefined && estimate === undefined) continue;
@@ -73,8 +79,8 @@ export function paintLabels(context: Context, view: BoardView, labels: Labels): 
     if (inCorner) writeInCorner(context, view, cell, [-1, -1], text);
     else context.fillText(text, ...view.center(cell), scale - 3);
   }
-  if (scale < ROOMY_SCALE) return;
-  setFont(context, cornerFont(scale) * 0.88);
+  if (!isRoomy(scale)) return;
+  setFont(context, lesserFont(scale));
   context.beginPath();
   for (const { cell, value, estimate, direction } of labels) {
     if (direction) {
@@ -99,9 +105,9 @@ export function paintVisitOrder(context: Context, view: BoardView, labels: Label
 export function paintWeights(context: Context, view: BoardView): void {
   if (!maze.value.weighted || !showLabels.value || view.scale < SCALE_FOR.weights) return;
   // Further out, the label takes the whole top of the cell, and nothing is at the bottom.
-  const corner: Cell = view.scale < ROOMY_SCALE ? [1, 1] : [1, -1];
+  const corner: Cell = isRoomy(view.scale) ? [1, -1] : [1, 1];
   const { x: left, y: top, width, height } = region.value;
-  setFont(context, cornerFont(view.scale) * 0.88);
+  setFont(context, lesserFont(view.scale));
   context.fillStyle = view.palette.ink;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {

@@ -1,6 +1,7 @@
 import { clamp, type PaneFrame } from "../../engine/index.ts";
 import type { Cell } from "../../state/coordinates.ts";
 import { isPlain } from "../../state/settings.ts";
+import { presenting } from "../../state/view.ts";
 import { SCALE_FOR } from "../camera.ts";
 import { geometry } from "../geometry.ts";
 import type { BoardView } from "../overlays.ts";
@@ -10,7 +11,8 @@ export const BEND_RADIUS = 0.16;
 
 /** The width of the path. It stays visible however far out the camera is. */
 export function lineWidth(scale: number): number {
-  return clamp(scale * 0.18, Math.min(scale * 0.5 + 2, 3), 12);
+  // On a projector it leaves more of the cell to the numbers.
+  return clamp(scale * (presenting.value ? 0.1 : 0.18), Math.min(scale * 0.5 + 2, 3), 12);
 }
 
 /**

@@ -17,7 +17,7 @@ import { toastError } from "../../ui/toast.tsx";
 // Each darkens steadily, so it reads without telling hues apart, and leaves the numbers legible.
 const RAMPS = {
   light: ["#fff6b8", "#b9e6a5", "#67c6cf", "#8a92ee"],
-  dark: ["#6e6410", "#1f5f45", "#17456f", "#2f1d63"],
+  dark: ["#7d7110", "#2a7455", "#27609a", "#5540a3"],
 };
 
 /** The colours from the start to the farthest cell. */

@@ -6,7 +6,7 @@ import type { Verdict } from "../../engine/index.ts";
 import { algorithmName } from "../../i18n/algorithms.ts";
 import { ruleNames } from "../../i18n/features.ts";
 import { formatNumber } from "../../i18n/messages.ts";
-import { verdicts } from "../../state/playback.ts";
+import { isVerdictHeld, verdicts } from "../../state/playback.ts";
 import { activePane, panes, rules } from "../../state/settings.ts";
 import { paneLetter, t } from "./messages.ts";
 
@@ -41,7 +41,8 @@ export function RaceTable() {
       </thead>
       <tbody>
         {panes.value.map((settings, pane) => {
-          const verdict: Verdict | undefined = verdicts.value[pane];
+          const known: Verdict | undefined = verdicts.value[pane];
+          const verdict = isVerdictHeld.value && known?.status !== "refused" ? undefined : known;
           return (
             <tr key={pane} data-active={pane === activePane.value}>
               <th scope="row">

@@ -16,7 +16,7 @@ import { toastError } from "../../ui/toast.tsx";
 // Any two stay apart under each kind of colour blindness, and all leave the numbers legible.
 const COLOURS = {
   light: ["#c4ddfa", "#f6ab5c", "#8ffdb7", "#b19afa", "#4ab5af", "#bd9f79"],
-  dark: ["#1d3a63", "#685010", "#5b3f96", "#84403d", "#332b03", "#4c1829"],
+  dark: ["#2a528b", "#876815", "#7652c3", "#ac534f", "#4d4105", "#72243e"],
 };
 
 /** The largest region's colour, and then those that the others take in turn. */

@@ -33,7 +33,7 @@ const KEYS = [
 /** Runs in the page. A path that crosses a wall or misses the markers belongs to an older maze. */
 function checkPaints({ wall, floor, mud }) {
   Object.assign(window, { stale: [], pathsSeen: 0 });
-  window.onPaint = ({ terrain, origin, path, start, goals }) => {
+  window.onPaint = ({ terrain, origin, search, path, start, goals }) => {
     const weightAt = (x, y) => {
       const at = 4 * ((y - origin[1]) * terrain.width + x - origin[0]);
       const colour = `#${[...terrain.data.slice(at, at + 3)].map((v) => v.toString(16).padStart(2, "0")).join("")}`;
@@ -48,12 +48,13 @@ function checkPaints({ wall, floor, mud }) {
     };
     if (path.length === 0) return;
     window.pathsSeen += 1;
-    const inSight = ([x, y]) =>
-      x >= origin[0] &&
-      y >= origin[1] &&
-      x < origin[0] + terrain.width &&
-      y < origin[1] + terrain.height;
-    const has = (marker) => !inSight(marker) || path.some((cell) => `${cell}` === `${marker}`);
+    const isIn = ({ width, height }, [left, top], [x, y]) =>
+      x >= left && y >= top && x < left + width && y < top + height;
+    const inSight = (cell) => isIn(terrain, origin, cell);
+    // Just after the camera has moved, the path is still cut to what was in sight before.
+    const isDue = (marker) =>
+      inSight(marker) && (!search || isIn(search.image, search.origin, marker));
+    const has = (marker) => !isDue(marker) || path.some((cell) => `${cell}` === `${marker}`);
     const onWall = path.filter(inSight).some((cell) => weightAt(...cell) === 0);
     if (onWall || !has(start) || !goals.some(has)) window.stale.push({ path, start, goals });
   };

@@ -1,6 +1,6 @@
 /**
  * Runs in the page. It calls `window.onPaint` with what each paint of a board drew: the terrain's
- * pixels, the path's corners and the markers, all in cells. It sees only the canvas calls.
+ * pixels, the search's, the path's corners and the markers, all in cells. It sees only the canvas calls.
  */
 export function watchPaints(colours) {
   const prototype = CanvasRenderingContext2D.prototype;
@@ -26,9 +26,10 @@ export function watchPaints(colours) {
     queueMicrotask(() => window.onPaint?.(paint));
   });
   spy("drawImage", (context, source, ...numbers) => {
-    if (!context.paint || context.paint.terrain) return;
-    context.paint.terrain = source.image;
-    context.paint.origin = cellOf(context, numbers[4] + 1e-6, numbers[5] + 1e-6);
+    if (!context.paint) return;
+    const origin = cellOf(context, numbers[4] + 1e-6, numbers[5] + 1e-6);
+    if (context.paint.terrain) context.paint.search ??= { image: source.image, origin };
+    else Object.assign(context.paint, { terrain: source.image, origin });
   });
   spy("beginPath", (context) => {
     context.points = [];

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use mazewright_core::{Algorithm, Frontier, Grid, Options, Point, Promise, Rule, Rules, Weights};
+use mazewright_core::{Algorithm, Frontier, Grid, Options, Promise, Rule, Rules, Weights};
 
-use crate::ClassError;
-use crate::key::Working;
+use crate::words::is_described;
+use crate::{ClassError, Language};
 
 /// What each student is asked of their maze.
 #[derive(
@@ -38,6 +38,8 @@ pub enum Question {
 pub struct Assignment {
     /// The heading of each sheet; empty for none.
     pub title: String,
+    /// That of the sheets.
+    pub language: Language,
     /// The search and its variant. With no algorithm, `backtrack`.
     pub options: Options,
     /// What is asked.
@@ -54,6 +56,7 @@ impl Default for Assignment {
     fn default() -> Self {
         Self {
             title: String::new(),
+            language: Language::default(),
             options: Options::default(),
             question: Question::default(),
             pushes: None,
@@ -77,7 +80,7 @@ impl Assignment {
             },
             algorithm.entry(),
         );
-        let room = Grid::new(5, 5)?;
+        let room = Grid::new(1, 1)?;
         if Rule::in_use(&room, options.rules, 1).next().is_some() {
             return Err(ClassError::NotPlain);
         }
@@ -89,13 +92,14 @@ impl Assignment {
         {
             return Err(ClassError::Size);
         }
-        let sample = Working::new(&room, Point::new(0, 0), Point::new(4, 4), &options, 0)?;
-        let has_one_order = !entry.about_grids && !entry.replans && !sample.runs_backward;
+        // The sheet must say all that the answer depends on. A cheapest path is the only one.
+        let is_exact = matches!(entry.promise, Promise::Cheapest | Promise::FewestMoves);
         let can_ask = match self.question {
-            Question::Path | Question::Length => entry.promise != Promise::AnyAngle,
-            Question::Visits => has_one_order,
+            Question::Path | Question::Length => is_exact || is_described(algorithm),
+            Question::Visits => is_described(algorithm),
             Question::Stack => {
-                has_one_order && matches!(entry.frontier, Frontier::Stack | Frontier::Queue)
+                is_described(algorithm)
+                    && matches!(entry.frontier, Frontier::Stack | Frontier::Queue)
             }
         };
         if can_ask && entry.preparation.is_none() {

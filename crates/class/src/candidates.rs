@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use mazewright_core::{
-    Error, Generator, Grid, Maze, Options, Point, Recipe, Solver, Status, generate,
+    Error, Generator, Grid, Maze, Options, Point, Promise, Recipe, Solver, Status, generate,
 };
 use mazewright_playground::paths::count_cheapest;
 
@@ -90,13 +90,20 @@ impl Candidates {
             goals,
         }: &Maze,
     ) -> Result<bool, Error> {
+        let counts_moves =
+            (self.options.algorithm).is_some_and(|it| it.entry().promise == Promise::FewestMoves);
+        let mut rules = self.options.rules;
+        if counts_moves {
+            rules.diagonal_cost = 1.0.try_into()?;
+        }
         let best = self
             .solver
-            .solve(grid, starts, goals, &exact_search(self.options.rules))?;
+            .solve(grid, starts, goals, &exact_search(rules))?;
         if best.status != Status::Found {
             return Ok(false);
         }
         let naive = Options {
+            rules,
             max_steps: Some(most_steps(grid)),
             ..naive_search(&self.options)
         };
@@ -107,10 +114,7 @@ impl Candidates {
             return Ok(false);
         }
         Ok(naive.algorithm == self.options.algorithm
-            || count_cheapest(grid, starts, goals, self.options.rules)?
-                .count
-                .exact()
-                == Some(&1_u8.into()))
+            || count_cheapest(grid, starts, goals, rules)?.count.exact() == Some(&1_u8.into()))
     }
 
     fn any_maze(&mut self) -> Result<Maze, Error> {

@@ -37,6 +37,10 @@ pub enum ClassError {
     NameTooLong { row: usize },
     #[error("rows {} and {} both have {name}; tell them apart, or add a column headed ID", .rows[0], .rows[1])]
     SameStudent { name: String, rows: [usize; 2] },
+    #[error("row {row} has a quotation mark that is never closed, or a line break in a name")]
+    BrokenName { row: usize },
+    #[error("no column is headed {heading}")]
+    NoSuchColumn { heading: String },
     #[error("no row names a student of this set")]
     NoKnownStudent,
     #[error("nothing says which column has the answers; name one of {}", .headings.join(", "))]
@@ -46,14 +50,14 @@ pub enum ClassError {
     #[error("a side can have from {} to {} cells", Assignment::SIDES.start(), Assignment::SIDES.end())]
     Size,
     #[error(
-        "a student could not work out the {question} of {algorithm} by hand; choose another algorithm or question"
+        "a sheet cannot say all that the {question} of {algorithm} depends on; choose another algorithm or question"
     )]
     CannotAsk {
         algorithm: Algorithm,
         question: Question,
     },
     #[error(
-        "at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose another size or question"
+        "at {width}×{height}, only {found} of {wanted} mazes of like difficulty have different answers; choose another size, question or number of pushes"
     )]
     TooFewMazes {
         found: usize,

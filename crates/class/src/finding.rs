@@ -69,6 +69,8 @@ pub enum Doubt {
     EndsElsewhere,
     /// The student handed in several answers, which are not marked alike.
     Several,
+    /// It is wrong, but its file has more in its name, and may be from someone of a longer name.
+    MayBeAnothers,
 }
 
 /// Why an answer cannot be marked.

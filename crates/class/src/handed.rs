@@ -2,13 +2,17 @@
 
 use mazewright_playground::words::is_among;
 
-use crate::names::{Directory, is_heading, words};
-use crate::roster::{FIRST_NAME, ID, LAST_NAME, MOST_TITLE_ROWS, NAME};
+use crate::names::{Directory, is_heading, words_of};
+use crate::roster::{FIRST_NAME, ID, LAST_NAME, MOST_TITLE_ROWS, NAME, STUDENT};
 use crate::spreadsheet::{Row, SEPARATORS, Spreadsheet, as_text};
 use crate::{ClassError, ClassSet, Unreadable};
 
 const PROGRAMS: &str = "c cc cpp cxx h hpp py java js ts rs go cs ipynb";
 const ANSWER: &str = "answer,answers,youranswer,response,solution,output,path,visits,stack,queue,length,答案,作答,回答,解答,输出,輸出,路径,路徑,长度,長度";
+const COLONS: [char; 2] = [':', '：'];
+/// A name stands within so many columns, and some name within so many rows.
+const MOST_LEADING_COLUMNS: usize = 12;
+const ROWS_SAMPLED: usize = 30;
 
 /// One answer, before it is known whose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +46,55 @@ impl Handed {
     }
 }
 
+/// Whether a heading is that of names or ids. A form has it at the end of a question.
+fn is_naming(cell: &str) -> bool {
+    let squeezed = words_of(cell).concat();
+    [NAME, STUDENT, FIRST_NAME, LAST_NAME, ID]
+        .iter()
+        .any(|list| is_heading(cell, list))
+        || ["姓名", "学号", "學號", "yourname"]
+            .iter()
+            .any(|end| squeezed.ends_with(end))
+}
+
+fn names_a_student(row: &Row, directory: &Directory) -> bool {
+    row.cells
+        .iter()
+        .take(MOST_LEADING_COLUMNS)
+        .any(|cell| directory.names_someone(cell))
+}
+
+/// Answers that are written as `Ann: RRDD`, each of which may run on over more lines.
+fn read_named_lines(text: &str, directory: &Directory) -> Vec<Handed> {
+    let mut all: Vec<(String, String, String)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let is_under_way = all
+            .last()
+            .is_some_and(|(.., answer)| answer.trim().is_empty());
+        let begins = |&(name, answer): &(&str, &str)| {
+            let is_stranger = !is_under_way
+                && !answer.trim().is_empty()
+                && !name.contains(char::is_numeric)
+                && !is_heading(name, ANSWER);
+            is_stranger || directory.names_someone(name.trim())
+        };
+        match (line.split_once(COLONS).filter(begins), all.last_mut()) {
+            (Some((name, answer)), _) => {
+                all.push((format!("row {number}"), name.trim().into(), answer.into()));
+            }
+            (None, Some((.., answer))) => answer.extend(["\n", line]),
+            (None, None) => {}
+        }
+    }
+    all.into_iter()
+        .map(|(source, from, answer)| Handed {
+            source,
+            from,
+            text: Ok(answer),
+        })
+        .collect()
+}
+
 /// A spreadsheet of answers, and where its columns are.
 struct Table {
     heading: Option<Row>,
@@ -51,23 +104,22 @@ struct Table {
 }
 
 impl Table {
-    fn new(mut rows: Vec<Row>, directory: &Directory) -> Self {
-        let is_naming = |cell: &String| {
-            [NAME, FIRST_NAME, LAST_NAME, ID]
-                .iter()
-                .any(|list| is_heading(cell, list))
-        };
+    fn new(mut rows: Vec<Row>, directory: &Directory, wanted: Option<&str>) -> Self {
         let is_headed = |row: &Row| {
-            row.cells.len() > 1
-                && row
-                    .cells
-                    .iter()
-                    .any(|cell| is_naming(cell) || is_heading(cell, ANSWER))
+            let heads = |cell: &String| {
+                is_naming(cell)
+                    || is_heading(cell, ANSWER)
+                    || Some(words_of(cell)) == wanted.map(words_of)
+            };
+            row.cells.len() > 1 && row.cells.iter().any(heads)
         };
-        let heading = rows
+        let above_answers = rows
             .iter()
             .take(MOST_TITLE_ROWS)
-            .position(is_headed)
+            .take_while(|row| !names_a_student(row, directory));
+        let heading = above_answers
+            .map(is_headed)
+            .position(|it| it)
             .and_then(|at| rows.drain(..=at).next_back());
         let headed = heading
             .iter()
@@ -77,7 +129,7 @@ impl Table {
             let width = heading.as_ref().map_or(3, |row| row.cells.len());
             let names_some = |&column: &usize| {
                 rows.iter()
-                    .take(3 * MOST_TITLE_ROWS)
+                    .take(ROWS_SAMPLED)
                     .any(|row| directory.names_someone(row.cell(column)))
             };
             naming = (0..width).filter(names_some).collect();
@@ -101,13 +153,17 @@ impl Table {
     fn answers(&self, wanted: Option<&str>) -> Result<(usize, bool), ClassError> {
         let after_names = self.naming.last().map_or(0, |last| last + 1);
         let Some(Row { cells, .. }) = &self.heading else {
-            return Ok((after_names, true));
+            return wanted.map_or(Ok((after_names, true)), |heading| {
+                Err(ClassError::NoSuchColumn {
+                    heading: heading.into(),
+                })
+            });
         };
         let others: Vec<_> = (0..cells.len())
             .filter(|column| !self.naming.contains(column) && !cells[*column].is_empty())
             .collect();
         let is_meant = |column: &&usize| match wanted {
-            Some(wanted) => words(&cells[**column]) == words(wanted),
+            Some(wanted) => words_of(&cells[**column]) == words_of(wanted),
             None => others.len() == 1 || is_heading(&cells[**column], ANSWER),
         };
         match others.iter().filter(is_meant).collect::<Vec<_>>()[..] {
@@ -131,24 +187,33 @@ impl ClassSet {
         column: Option<&str>,
     ) -> Result<Vec<Handed>, ClassError> {
         let directory = self.directory();
-        let fit = |rows: &[Row]| {
-            let is_named = |cell: &String| {
-                directory.names_someone(cell)
-                    || [NAME, LAST_NAME, ID]
-                        .iter()
-                        .any(|list| is_heading(cell, list))
+        let spreadsheet = Spreadsheet::open(bytes)?;
+        if let Spreadsheet::Text(text) = &spreadsheet {
+            let is_named = |line: &str| {
+                line.split_once(COLONS)
+                    .is_some_and(|(name, _)| directory.names_someone(name.trim()))
             };
+            if text
+                .split(['\n', '\r'])
+                .take(2 * ROWS_SAMPLED)
+                .any(is_named)
+            {
+                return Ok(read_named_lines(text, &directory));
+            }
+        }
+        let rating = |rows: &[Row], _| {
             let parted = rows
                 .iter()
-                .take(3 * MOST_TITLE_ROWS)
+                .take(ROWS_SAMPLED)
                 .filter(|row| row.cells.len() > 1);
             parted
-                .filter(|row| row.cells.iter().take(12).any(is_named))
+                .filter(|row| {
+                    names_a_student(row, &directory) || row.cells.iter().any(|it| is_naming(it))
+                })
                 .count()
         };
-        let separators = [&SEPARATORS[..], &[':', '：']].concat();
-        let (rows, separator) = Spreadsheet::open(bytes)?.rows(&separators, fit)?;
-        let table = Table::new(rows, &directory);
+        let (rows, separator) = spreadsheet.rows(&SEPARATORS, rating)?;
+        let table = Table::new(rows, &directory, column);
         if table
             .rows
             .iter()
@@ -159,6 +224,13 @@ impl ClassSet {
         // Someone who types CSV puts no quotes round the commas in an answer.
         let (first, runs_on) = table.answers(column)?;
         let handed = |row: &Row| {
+            let from = table.name_in(row);
+            // A row that has another separator is all one cell.
+            let first = if row.cells.len() == 1 && !directory.names_someone(&from) {
+                0
+            } else {
+                first
+            };
             let cells = row
                 .cells
                 .iter()
@@ -166,7 +238,7 @@ impl ClassSet {
                 .take(if runs_on { usize::MAX } else { 1 });
             Handed {
                 source: format!("row {}", row.number),
-                from: table.name_in(row),
+                from,
                 text: Ok(cells
                     .cloned()
                     .collect::<Vec<_>>()

@@ -297,20 +297,28 @@ fn judge_list(list: &CellList, question: Question, sheet: &Sheet) -> Finding {
     }
 }
 
-/// An answer may have a second list, such as the path. Of more, none is surely the one that is meant.
+/// Beside the list that is asked for, an answer may give the ends and the path. Any other list
+/// may be a second guess.
 fn judge_lists(lists: &[CellList], question: Question, sheet: &Sheet) -> Finding {
-    let findings: Vec<_> = lists
-        .iter()
-        .map(|list| judge_list(list, question, sheet))
-        .collect();
-    let long_parts = lists[1..]
-        .iter()
-        .filter(|list| list.pairs.len() > 2)
-        .count();
-    match &findings[..] {
-        [whole, ..] if *whole == Finding::Right => Finding::Right,
-        _ if long_parts <= 2 && findings.contains(&Finding::Right) => Finding::Right,
-        [only] if lists[0].is_all_there_is || matches!(only, Finding::Doubtful(_)) => only.clone(),
+    let judge = |list| judge_list(list, question, sheet);
+    let is_aside = |list: &&CellList| {
+        let is_end = |pair| {
+            Notation::ALL
+                .iter()
+                .any(|it| sheet.ends().map(place).contains(&it.read(pair)))
+        };
+        list.pairs.iter().copied().all(is_end)
+            || judge_list(list, Question::Path, sheet) == Finding::Right
+    };
+    let mut parts = lists[1..].iter().filter(|list| !is_aside(list));
+    let only = if lists.len() == 1 {
+        lists.first()
+    } else {
+        parts.next().filter(|_| parts.next().is_none())
+    };
+    match only.map(|list| (judge(list), list.is_certain)) {
+        _ if judge(&lists[0]) == Finding::Right => Finding::Right,
+        Some((finding @ (Finding::Right | Finding::Doubtful(_)), _) | (finding, true)) => finding,
         _ => UNCLEAR,
     }
 }

@@ -1,6 +1,6 @@
 //! The right answers to one maze, from a run of the search.
 
-use mazewright_core::{Error, Event, Grid, Options, Point, Route, Run, Side};
+use mazewright_core::{Error, Event, Grid, Options, Point, Route, Run};
 
 use crate::Question;
 
@@ -37,7 +37,6 @@ pub(crate) struct Working {
     pub route: Route,
     /// Whether anything had left the stack by the moment asked about.
     pub has_popped: bool,
-    pub runs_backward: bool,
     /// The visits that it had made when it first saw the goal.
     pub visits_to_sight: usize,
 }
@@ -69,7 +68,6 @@ impl Working {
             },
             route,
             has_popped: false,
-            runs_backward: false,
             visits_to_sight: usize::MAX,
         };
         working.follow(grid, goal, &events, pushes);
@@ -86,8 +84,7 @@ impl Working {
                     is_visited[cell.index()] = true;
                     visits.push(grid.point(cell));
                 }
-                Event::Push { cell, side, .. } => {
-                    self.runs_backward |= side == Side::Backward;
+                Event::Push { cell, .. } => {
                     if grid.point(cell) == goal {
                         self.visits_to_sight = self.visits_to_sight.min(visits.len());
                     }

@@ -143,6 +143,7 @@ impl ClassSet {
                 let sheets = students.into_iter().zip(dealt).map(sheet).collect();
                 return Ok(Self {
                     title: assignment.title.clone(),
+                    language: assignment.language,
                     options,
                     question,
                     pushes,

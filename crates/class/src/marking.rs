@@ -1,14 +1,21 @@
 //! Marks a whole class.
 
+use std::collections::{HashMap, HashSet};
+
 use mazewright_playground::check::AnswerCell;
 
 use crate::judge::Answer;
-use crate::names::Directory;
+use crate::names::{Directory, is_heading, words_of};
 use crate::spreadsheet::to_csv;
 use crate::{ClassSet, Doubt, Finding, Handed, Language, Sheet, Standing};
 
 /// A longer text is no drawing of a sheet's maze, so it is not read again for each classmate.
 const MOST_BYTES_A_CELL: usize = 12;
+
+/// Words that stand beside a name in a file's, and belong to no other name.
+const USUAL_WORDS: &str = "hw,homework,answer,answers,output,out,result,maze,path,final,first,second,week,lab,main,作,业,業,答,案,迷,宫,宮,第,周,週,次,的";
+/// So does any word that this many answers have.
+const LEAST_USES: usize = 3;
 
 /// One student's result.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,9 +59,31 @@ impl ClassSet {
     pub fn mark(&self, answers: &[Handed]) -> Marks {
         let directory = self.directory();
         let (mut by_student, mut strays) = (vec![Vec::new(); self.sheets.len()], Vec::new());
+        let mut uses = HashMap::<_, usize>::new();
+        for word in answers
+            .iter()
+            .flat_map(|it| words_of(&it.from).into_iter().collect::<HashSet<_>>())
+        {
+            *uses.entry(word).or_default() += 1;
+        }
+        let is_usual = |word: &String| uses[word] >= LEAST_USES || is_heading(word, USUAL_WORDS);
         for answer in answers {
             match directory.find(&answer.from) {
-                candidates if candidates.len() == 1 => by_student[candidates[0]].push(answer),
+                candidates if candidates.len() == 1 => {
+                    let place = candidates[0];
+                    let mut mark = self.mark_answer(&self.sheets[place], answer);
+                    // Only its own maze's key shows that such a file is this student's.
+                    if mark.finding.standing() == Standing::Wrong
+                        && !directory
+                            .words_beside_name(place, &answer.from)
+                            .iter()
+                            .all(is_usual)
+                    {
+                        mark.finding = Finding::Doubtful(Doubt::MayBeAnothers);
+                    }
+                    mark.sources.push(answer.source.clone());
+                    by_student[place].push(mark);
+                }
                 candidates => strays.push(Stray {
                     source: answer.source.clone(),
                     from: answer.from.clone(),
@@ -62,46 +91,9 @@ impl ClassSet {
                 }),
             }
         }
-        let students = self
-            .sheets
-            .iter()
-            .zip(by_student)
-            .map(|(sheet, own)| self.mark_student(sheet, &own));
         Marks {
-            students: students.collect(),
+            students: by_student.into_iter().map(Mark::of_all).collect(),
             strays,
-        }
-    }
-
-    /// Of several files, those that hold no answer are passed over, as a program beside its output is.
-    fn mark_student(&self, sheet: &Sheet, answers: &[&Handed]) -> Mark {
-        let mut marks: Vec<_> = answers
-            .iter()
-            .map(|answer| self.mark_answer(sheet, answer))
-            .collect();
-        marks.sort_by_key(|mark| mark.finding.standing() as u8);
-        let standing = |mark: &Mark| mark.finding.standing();
-        let is_rival = |other: &Mark| {
-            standing(other) != standing(&marks[0])
-                && matches!(standing(other), Standing::Wrong | Standing::Doubtful)
-        };
-        let (disagree, fits) = (
-            marks.iter().any(is_rival),
-            marks.iter().find_map(|mark| mark.fits),
-        );
-        let first = marks
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| Mark::of(Finding::Missing));
-        Mark {
-            finding: if disagree {
-                Finding::Doubtful(Doubt::Several)
-            } else {
-                first.finding
-            },
-            sources: answers.iter().map(|answer| answer.source.clone()).collect(),
-            fits,
-            cells: first.cells,
         }
     }
 
@@ -115,13 +107,12 @@ impl ClassSet {
         let finding = answer.judge(self, sheet);
         let may_be_drawing = text.lines().count() + 2 >= sheet.grid().height() as usize
             && text.len() <= MOST_BYTES_A_CELL * sheet.grid().cell_count();
-        let is_key_of = |other: &Sheet| match () {
-            () if other.student == sheet.student => false,
-            () if !answer.is_of_one_maze() && answer.fits(self, other) => true,
-            () => {
+        let is_key_of = |other: &Sheet| {
+            if answer.is_of_one_maze() {
                 may_be_drawing
-                    && answer.is_of_one_maze()
                     && Answer::read(text, self, other).judge(self, other) == Finding::Right
+            } else {
+                other.student != sheet.student && answer.fits(self, other)
             }
         };
         let fits = (finding != Finding::Right)
@@ -175,6 +166,35 @@ impl ClassSet {
 }
 
 impl Mark {
+    /// Of several files, those that hold no answer are passed over, as a program beside its output is.
+    fn of_all(mut marks: Vec<Self>) -> Self {
+        let standing = |mark: &Self| mark.finding.standing();
+        marks.sort_by_key(|mark| standing(mark) as u8);
+        let is_rival = |other: &Self| {
+            standing(other) != standing(&marks[0])
+                && matches!(standing(other), Standing::Wrong | Standing::Doubtful)
+        };
+        let (disagree, fits) = (
+            marks.iter().any(is_rival),
+            marks.iter().find_map(|mark| mark.fits),
+        );
+        let sources = marks.iter().flat_map(|mark| mark.sources.clone()).collect();
+        let first = marks
+            .into_iter()
+            .next()
+            .unwrap_or(Self::of(Finding::Missing));
+        Self {
+            finding: if disagree {
+                Finding::Doubtful(Doubt::Several)
+            } else {
+                first.finding
+            },
+            sources,
+            fits,
+            cells: first.cells,
+        }
+    }
+
     fn of(finding: Finding) -> Self {
         Self {
             finding,

@@ -4,31 +4,37 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{Roster, Student};
 
-/// An id shorter than this could be the number of the homework.
-const SHORTEST_TELLING_ID: usize = 4;
+/// An id shorter than this could be a year, or the number of the homework.
+pub(crate) const SHORTEST_TELLING_ID: usize = 5;
 
-fn is_unspaced_script(sign: char) -> bool {
+pub(crate) fn is_unspaced_script(sign: char) -> bool {
     sign >= '\u{2e80}'
 }
 
-/// A text's words in lower case. Digits are apart from letters, and each Chinese character is a word.
-pub(crate) fn words(text: &str) -> Vec<String> {
+/// A text's words in lower case. Digits are apart from letters, and lose the leading zeros that a
+/// spreadsheet drops. Each Chinese character is a word.
+pub(crate) fn words_of(text: &str) -> Vec<String> {
     let signs: Vec<char> = text.nfkc().flat_map(char::to_lowercase).collect();
-    let joins = |a: &char, b: &char| {
-        [a, b]
-            .iter()
-            .all(|sign| sign.is_alphanumeric() && !is_unspaced_script(**sign))
-            && a.is_numeric() == b.is_numeric()
-    };
+    let is_spaced = |sign: char| sign.is_alphanumeric() && !is_unspaced_script(sign);
+    let joins =
+        |&a: &char, &b: &char| is_spaced(a) && is_spaced(b) && a.is_numeric() == b.is_numeric();
     let words = signs
         .chunk_by(joins)
         .filter(|word| word[0].is_alphanumeric());
-    words.map(String::from_iter).collect()
+    let zeros = |word: &[char]| {
+        word[..word.len() - 1]
+            .iter()
+            .take_while(|&&sign| sign == '0')
+            .count()
+    };
+    words
+        .map(|word| word[zeros(word)..].iter().collect())
+        .collect()
 }
 
-/// Whether a heading is one of a list that commas separate, whatever its case and spacing.
+/// Whether a text is one of a list that commas separate, whatever its case and spacing.
 pub(crate) fn is_heading(cell: &str, list: &str) -> bool {
-    let squeezed = words(cell).concat();
+    let squeezed = words_of(cell).concat();
     list.split(',').any(|known| known == squeezed)
 }
 
@@ -37,7 +43,7 @@ pub(crate) fn is_heading(cell: &str, list: &str) -> bool {
 enum Likeness {
     /// It holds the name, which has so many letters, among other words.
     HoldsName(usize),
-    /// It has the name's words in another order, as in "Lee, Ann".
+    /// It has the last word first, as in "Lee, Ann".
     Reordered,
     /// But for case, spaces and punctuation.
     IsName,
@@ -47,59 +53,83 @@ enum Likeness {
 
 struct Known<'a> {
     student: &'a Student,
-    name: Vec<String>,
-    id: Vec<String>,
+    /// The letters of the name, and then of the name turned about.
+    spellings: Vec<String>,
+    id: String,
 }
 
 pub(crate) struct Directory<'a>(Vec<Known<'a>>);
 
-fn holds(text: &[String], part: &[String]) -> bool {
-    !part.is_empty() && text.windows(part.len()).any(|window| window == part)
+/// The run of words that have these letters.
+fn run_spelling<'w>(words: &'w [String], letters: &str) -> Option<&'w [String]> {
+    let from = |start: usize| {
+        let mut rest = letters;
+        for (end, word) in words.iter().enumerate().skip(start) {
+            rest = rest.strip_prefix(word.as_str())?;
+            if rest.is_empty() {
+                return Some(&words[start..=end]);
+            }
+        }
+        None
+    };
+    (0..words.len()).find_map(from)
 }
 
-fn spell_alike(first: &[String], second: &[String]) -> bool {
-    let [own, other] = [first, second].map(|words| words.iter().flat_map(|word| word.bytes()));
-    !first.is_empty() && own.eq(other)
-}
-
-impl Known<'_> {
-    fn has_telling_id(&self) -> bool {
-        self.student.id.len() >= SHORTEST_TELLING_ID
+impl<'a> Known<'a> {
+    fn new(student: &'a Student) -> Self {
+        let mut name = words_of(&student.name);
+        let mut spellings = vec![name.concat()];
+        // Chinese names with the same characters in another order are other names.
+        if name.len() > 1 && !student.name.contains(is_unspaced_script) {
+            name.rotate_right(1);
+            spellings.push(name.concat());
+            name.rotate_left(2);
+            spellings.push(name.concat());
+        }
+        Self {
+            student,
+            spellings,
+            id: words_of(&student.id).concat(),
+        }
     }
 
     fn likeness(&self, text: &str, words: &[String]) -> Option<Likeness> {
-        let Self { student, name, .. } = self;
-        // Chinese names with the same characters in another order are other names.
-        let is_reordered = || {
-            name.len() == words.len()
-                && name.len() > 1
-                && !student.name.contains(is_unspaced_script)
-                && name.iter().all(|word| words.contains(word))
+        if text == self.student.name {
+            return Some(Likeness::IsVerbatim);
+        }
+        let likeness = |(place, letters): (usize, &String)| {
+            Some(
+                match (run_spelling(words, letters)?.len() == words.len(), place) {
+                    (true, 0) => Likeness::IsName,
+                    (true, _) => Likeness::Reordered,
+                    (false, _) => Likeness::HoldsName(letters.len()),
+                },
+            )
         };
-        Some(match () {
-            () if text == student.name => Likeness::IsVerbatim,
-            () if spell_alike(name, words) => Likeness::IsName,
-            () if is_reordered() => Likeness::Reordered,
-            () if holds(words, name) => Likeness::HoldsName(name.iter().map(String::len).sum()),
-            () => return None,
-        })
+        self.spellings.iter().enumerate().filter_map(likeness).max()
+    }
+
+    fn has_telling_id_in(&self, words: &[String]) -> bool {
+        self.student.id.len() >= SHORTEST_TELLING_ID && run_spelling(words, &self.id).is_some()
+    }
+
+    /// A short id must stand apart, unlike the 3 of `hw3`.
+    fn has_id_in(&self, text: &str, words: &[String]) -> bool {
+        let mut parts = text.split(|sign: char| !sign.is_ascii_alphanumeric());
+        self.has_telling_id_in(words)
+            || !self.id.is_empty() && parts.any(|part| words_of(part).concat() == self.id)
     }
 }
 
 impl<'a> Directory<'a> {
     pub fn new(students: impl Iterator<Item = &'a Student>) -> Self {
-        let known = |student: &'a Student| Known {
-            student,
-            name: words(&student.name),
-            id: words(&student.id),
-        };
-        Self(students.map(known).collect())
+        Self(students.map(Known::new).collect())
     }
 
     /// The places of the students that a text may name. An id picks among like names; one that
     /// contradicts the name leaves it open.
     pub fn find(&self, text: &str) -> Vec<usize> {
-        let (words, places) = (words(text), 0..self.0.len());
+        let (words, places) = (words_of(text), 0..self.0.len());
         let likenesses: Vec<_> = self
             .0
             .iter()
@@ -107,24 +137,46 @@ impl<'a> Directory<'a> {
             .collect();
         let best = likenesses.iter().copied().max().flatten();
         let has_name = |at: &usize| best.is_some() && likenesses[*at] == best;
-        let has_id = |at: &usize| holds(&words, &self.0[*at].id);
-        let both: Vec<_> = places.clone().filter(has_name).filter(has_id).collect();
+        let both: Vec<_> = places
+            .clone()
+            .filter(|at| has_name(at) && self.0[*at].has_id_in(text, &words))
+            .collect();
         if !both.is_empty() {
             return both;
         }
         places
-            .filter(|at| has_name(at) || self.0[*at].has_telling_id() && has_id(at))
+            .filter(|at| has_name(at) || self.0[*at].has_telling_id_in(&words))
             .collect()
     }
 
-    /// Whether a cell is a student's name or id, and no more.
+    /// The words of a text that may belong to another person's name, as 丰 does in a text that names 张三.
+    pub fn words_beside_name(&self, place: usize, text: &str) -> Vec<String> {
+        let (known, words) = (&self.0[place], words_of(text));
+        let name = known
+            .spellings
+            .iter()
+            .find_map(|letters| run_spelling(&words, letters));
+        let is_loose = |word: &&String| {
+            !known.has_telling_id_in(&words)
+                && !word.starts_with(char::is_numeric)
+                && name.is_some_and(|name| !name.contains(word))
+        };
+        words.iter().filter(is_loose).cloned().collect()
+    }
+
+    /// Whether a cell is a student's name or id, or both, and no more.
     pub fn names_someone(&self, cell: &str) -> bool {
         let is_theirs = |words: Vec<String>| {
-            (self.0.iter()).any(|known| {
+            let letters = words.concat();
+            self.0.iter().any(|known| {
+                let rest = letters
+                    .strip_prefix(&known.id)
+                    .or(letters.strip_suffix(&known.id));
                 known.likeness(cell, &words) >= Some(Likeness::Reordered)
-                    || known.has_telling_id() && known.id == words
+                    || rest.is_some_and(|rest| rest == known.spellings[0] && !rest.is_empty())
+                    || rest == Some("") && known.has_telling_id_in(&words)
             })
         };
-        cell.len() <= 4 * Roster::LONGEST_NAME && is_theirs(words(cell))
+        cell.len() <= 8 * Roster::LONGEST_NAME && is_theirs(words_of(cell))
     }
 }

@@ -10,7 +10,8 @@ const LINES_TO_WRITE_ON: usize = 6;
 
 impl ClassSet {
     /// A page for each student, with their maze and the question.
-    pub fn sheets_as_html(&self, language: Language) -> String {
+    pub fn sheets_as_html(&self) -> String {
+        let language = self.language;
         let title = encode_text(self.shown_title(language));
         let page = |sheet: &Sheet| {
             format!(
@@ -25,7 +26,8 @@ impl ClassSet {
     }
 
     /// Each student's maze with the search's path in it, and the right answer.
-    pub fn key_as_html(&self, language: Language) -> String {
+    pub fn key_as_html(&self) -> String {
+        let language = self.language;
         let title = format!(
             "{} · {}",
             encode_text(self.shown_title(language)),

@@ -7,7 +7,7 @@ use mazewright_formats::{ReadOptions, Setup, read_text, to_link};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::key::Working;
-use crate::{Assignment, ClassError, ClassSet, Question, Roster, Sheet, Student};
+use crate::{Assignment, ClassError, ClassSet, Language, Question, Roster, Sheet, Student};
 
 const MARK: &str = "mazewright-class ";
 const VERSION: u32 = 1;
@@ -28,6 +28,7 @@ impl ClassSet {
     /// If a sheet has been given a maze of over [`Assignment::SIDES`].
     pub fn to_file(&self) -> String {
         let Self {
+            language,
             question,
             pushes,
             seed,
@@ -35,7 +36,7 @@ impl ClassSet {
         } = self;
         let title = escaped(&self.title);
         let mut file = format!(
-            "{MARK}{VERSION}\ntitle={title}\nseed={seed}\nquestion={question}\npushes={pushes}\n"
+            "{MARK}{VERSION}\ntitle={title}\nlanguage={language}\nseed={seed}\nquestion={question}\npushes={pushes}\n"
         );
         let setup = Setup {
             rules: self.options.rules,
@@ -75,6 +76,7 @@ impl ClassSet {
         }
         let mut set = Self {
             title: String::new(),
+            language: Language::default(),
             options: Options::default(),
             question: Question::default(),
             pushes: 0,
@@ -95,6 +97,7 @@ impl ClassSet {
             // A sheet's key depends on the fields before it.
             _ if !self.sheets.is_empty() => return None,
             ("title", value) => self.title = unescaped(value)?,
+            ("language", value) => self.language = value.parse().ok()?,
             ("seed", value) => self.seed = value.parse().ok()?,
             ("question", value) => self.question = value.parse().ok()?,
             ("pushes", value) => self.pushes = value.parse().ok()?,

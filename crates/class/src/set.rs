@@ -4,13 +4,15 @@ use mazewright_core::{Algorithm, Grid, Maze, Options, Point};
 
 use crate::key::Working;
 use crate::words::{written_cells, written_number};
-use crate::{Key, Question, Student};
+use crate::{Key, Language, Question, Student};
 
 /// One piece of homework for a whole class.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClassSet {
     /// The heading of each sheet; empty for none.
     pub title: String,
+    /// That of the sheets.
+    pub language: Language,
     /// The search, which names its algorithm.
     pub options: Options,
     /// What is asked.

@@ -54,11 +54,11 @@ impl Spreadsheet {
         Ok(Self::Text(text))
     }
 
-    /// The rows under the first of the `separators` that `fit` rates highest, and that separator.
+    /// The rows under the first of the `separators` that `rate` puts highest, and that separator.
     pub fn rows(
         self,
         separators: &[char],
-        fit: impl Fn(&[Row]) -> usize,
+        rate: impl Fn(&[Row], char) -> usize,
     ) -> Result<(Vec<Row>, char), ClassError> {
         let text = match self {
             Self::Workbook(rows) => return Ok((rows, '\t')),
@@ -73,7 +73,7 @@ impl Spreadsheet {
                 .flat_map(|row| &row.cells)
                 .map(String::len)
                 .sum();
-            let rating = Some((fit(&rows), Reverse(bytes)));
+            let rating = Some((rate(&rows, separator), Reverse(bytes)));
             if rating > best.2 {
                 best = (rows, separator, rating);
             }
@@ -124,7 +124,8 @@ fn split(text: &str, separator: char) -> Result<Vec<Row>, ClassError> {
 
 fn row(number: usize, mut cells: Vec<String>) -> Option<Row> {
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    (!cells.is_empty()).then_some(Row { number, cells })
+    // A table that is copied from a chat comes between fences.
+    (cells.first().is_some_and(|first| !first.starts_with("```"))).then_some(Row { number, cells })
 }
 
 fn read_workbook(bytes: &[u8]) -> Result<Vec<Row>, ClassError> {

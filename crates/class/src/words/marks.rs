@@ -169,7 +169,7 @@ impl Language {
                 self,
                 "It fits only with rows and columns swapped.",
                 "只有把行列对调才说得通。",
-                "只有把橫縱座標對調才說得通。"
+                "只有把行列對調才說得通。"
             ),
             Doubt::Reading(Uncertainty::Visits) => say!(
                 self,
@@ -206,6 +206,12 @@ impl Language {
                 "It is right until the goal is seen, and then ends sooner or later than the key.",
                 "发现终点之前都对，但结束得比答案早或晚。",
                 "發現終點之前都對，但結束得比答案早或晚。"
+            ),
+            Doubt::MayBeAnothers => say!(
+                self,
+                "It is wrong for this maze, but by its name the file may be someone else's.",
+                "对这个迷宫来说是错的，但从文件名看可能是别人交的。",
+                "對這個迷宮來說是錯的，但從檔名看可能是別人交的。"
             ),
             Doubt::Several => say!(
                 self,

@@ -5,6 +5,7 @@ mod sheets;
 
 use mazewright_core::Point;
 use mazewright_playground::check::AnswerCell;
+pub(crate) use sheets::is_described;
 
 /// A language to print in.
 #[derive(

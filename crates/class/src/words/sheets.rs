@@ -1,8 +1,6 @@
 //! What a sheet tells its student: all that the answer depends on.
 
-use mazewright_core::{
-    Algorithm, Corners, Direction, Frontier, Hand, Heuristic, MarkOn, Moves, Ties,
-};
+use mazewright_core::{Algorithm, Corners, Direction, Frontier, Heuristic, MarkOn, Moves, Ties};
 
 use super::{Language, say, written_cells, written_number};
 use crate::{ClassSet, Question, Sheet};
@@ -87,14 +85,14 @@ impl Language {
                 "每一步的代价是步长乘以所进入格子里的数，空白格为 1。",
                 "每一步的成本是步長乘以所進入格子裡的數，空白格為 1。"
             )),
-            entry.order.then(|| say!(self, "Neighbours are tried in this order: {order}.", "按{order}的顺序试探相邻的格子。", "依{order}的順序嘗試相鄰的格子。")),
+            entry.order.then(|| if entry.frontier == Frontier::Stack && !entry.walks {
+                say!(self, "Neighbours are pushed in this order, so the last is taken first: {order}.", "相邻的格子按{order}的顺序入栈，所以最后一个最先取出。", "相鄰的格子依{order}的順序推入，所以最後一個最先取出。")
+            } else {
+                say!(self, "Neighbours are tried in this order: {order}.", "按{order}的顺序试探相邻的格子。", "依{order}的順序嘗試相鄰的格子。")
+            }),
             entry.marking_on_pop.map(|_| self.marking(options.mark)),
             entry.heuristic.then(|| self.heuristic(set)),
             entry.ties.then(|| self.ties(options.ties)),
-            entry.hand.then(|| match options.hand {
-                Hand::Left => say!(self, "The left hand stays on the wall.", "左手始终扶墙。", "左手始終扶牆。"),
-                Hand::Right => say!(self, "The right hand stays on the wall.", "右手始终扶墙。", "右手始終扶牆。"),
-            }),
             visits_on_taking.then(|| say!(self, "A cell is visited when it is taken out.", "格子被取出时才算访问。", "格子被取出時才算走訪。")),
         ]
         .into_iter()
@@ -212,51 +210,59 @@ impl Language {
         })
     }
 
-    /// Those that a first course teaches have a name that tells them apart. The rest go by their id.
     fn algorithm(self, algorithm: Algorithm) -> String {
-        let names = match algorithm {
-            Algorithm::Backtrack => &[
-                "backtracking on a stack (a cell is unmarked when it is popped)",
-                "栈回溯（出栈时撤销标记）",
-                "堆疊回溯（彈出時取消標記）",
-            ],
-            Algorithm::Dfs => &[
-                "depth-first search (a cell stays marked)",
-                "深度优先搜索（标记不撤销）",
-                "深度優先搜尋（標記不取消）",
-            ],
-            Algorithm::Relabel => &[
-                "depth-first search that relabels a cell whenever it finds a shorter way",
-                "深度优先搜索（找到更短的走法就改写步数）",
-                "深度優先搜尋（找到更短的走法就改寫步數）",
-            ],
-            Algorithm::StackDfs => &[
-                "depth-first search that pushes all neighbours at once",
-                "深度优先搜索（相邻的格子一次全部入栈）",
-                "深度優先搜尋（相鄰的格子一次全部推入）",
-            ],
-            Algorithm::AllPaths => &[
-                "backtracking that tries every path and keeps the shortest",
-                "回溯法（试遍所有路径，留下最短的）",
-                "回溯法（試遍所有路徑，留下最短的）",
-            ],
-            Algorithm::Bfs => &["breadth-first search", "广度优先搜索", "廣度優先搜尋"],
-            Algorithm::Dijkstra => &["Dijkstra's algorithm", " Dijkstra 算法", " Dijkstra 演算法"],
-            Algorithm::Astar => &["A*", " A* 算法", " A* 演算法"],
-            Algorithm::Greedy => &[
-                "greedy best-first search",
-                "贪心最佳优先搜索",
-                "貪婪最佳優先搜尋",
-            ],
-            _ => {
-                return say!(
-                    self,
-                    "{algorithm}",
-                    " {algorithm} 算法",
-                    " {algorithm} 演算法"
-                );
-            }
-        };
-        self.pick(names).to_owned()
+        match description(algorithm) {
+            Some(names) => self.pick(names).to_owned(),
+            None => say!(
+                self,
+                "{algorithm}",
+                " {algorithm} 算法",
+                " {algorithm} 演算法"
+            ),
+        }
     }
+}
+
+/// Whether a sheet can say enough of a search for a student to follow each of its steps.
+pub(crate) fn is_described(algorithm: Algorithm) -> bool {
+    description(algorithm).is_some()
+}
+
+fn description(algorithm: Algorithm) -> Option<&'static [&'static str; 3]> {
+    Some(match algorithm {
+        Algorithm::Backtrack => &[
+            "backtracking on a stack (a cell is unmarked when it is popped)",
+            "栈回溯（出栈时撤销标记）",
+            "堆疊回溯（彈出時取消標記）",
+        ],
+        Algorithm::Dfs => &[
+            "depth-first search (a cell stays marked)",
+            "深度优先搜索（标记不撤销）",
+            "深度優先搜尋（標記不取消）",
+        ],
+        Algorithm::Relabel => &[
+            "depth-first search that relabels a cell whenever it finds a shorter way",
+            "深度优先搜索（找到更短的走法就改写步数）",
+            "深度優先搜尋（找到更短的走法就改寫步數）",
+        ],
+        Algorithm::StackDfs => &[
+            "depth-first search that pushes all neighbours at once",
+            "深度优先搜索（相邻的格子一次全部入栈）",
+            "深度優先搜尋（相鄰的格子一次全部推入）",
+        ],
+        Algorithm::AllPaths => &[
+            "backtracking that tries every path and keeps the shortest",
+            "回溯法（试遍所有路径，留下最短的）",
+            "回溯法（試遍所有路徑，留下最短的）",
+        ],
+        Algorithm::Bfs => &["breadth-first search", "广度优先搜索", "廣度優先搜尋"],
+        Algorithm::Dijkstra => &["Dijkstra's algorithm", " Dijkstra 算法", " Dijkstra 演算法"],
+        Algorithm::Astar => &["A*", " A* 算法", " A* 演算法"],
+        Algorithm::Greedy => &[
+            "greedy best-first search",
+            "贪心最佳优先搜索",
+            "貪婪最佳優先搜尋",
+        ],
+        _ => return None,
+    })
 }

@@ -43,6 +43,9 @@ fn a_roster_reads_alike_however_it_is_saved() {
         "Ann Lee\n张三",
         "\u{feff}\r\n Ann  Lee \r\n\r\n张三\r\n",
         "Ann Lee\r张三\r",
+        "CS101 Fall 2027\nAnn Lee\n张三\n",
+        "Student Names\nAnn Lee\nStudent Names\n张三\n共2人",
+        "Ann Lee、张三",
         "Class 3B\n\nAnn Lee\n张三\n",
         "一班名单\n姓名\nAnn Lee\n张三\n",
         "Students\nEmail;NAME\na@example.org;\"Ann Lee\"\n;张三\n",
@@ -57,6 +60,9 @@ fn a_roster_reads_alike_however_it_is_saved() {
         "2027001 Ann Lee\n2027002 张三",
         "Ann Lee\t2027001\n张三\t2027002",
         "序号，学号，姓名\n1，2027001，Ann Lee\n2，2027002，张三",
+        "```csv\nAnn Lee,2027001.0\n张三,2027002.0\n```",
+        "Ann Lee 2027001\n张三2027002",
+        "Ann Lee,2027001,85\n张三,2027002,90\nTotal,,175",
         "1,2027001,Ann Lee\n2,2027002,张三",
     ] {
         assert_eq!(labels(text).unwrap(), with_ids, "{text:?}");
@@ -70,6 +76,15 @@ fn a_roster_reads_alike_however_it_is_saved() {
     ];
     assert_eq!(labels(workbook(&[&[], rows])).unwrap(), with_ids);
     assert_eq!(labels("Lee, Ann\nBo").unwrap(), ["Lee, Ann", "Bo"]);
+    assert_eq!(
+        labels("Name\nLee, Ann\nChen, Bo").unwrap(),
+        ["Lee, Ann", "Chen, Bo"]
+    );
+    assert_eq!(
+        labels("学号 姓名\n7 班超\n8 张三").unwrap(),
+        ["班超 (7)", "张三 (8)"]
+    );
+    assert_eq!(labels("班超\n张三").unwrap(), ["班超", "张三"]);
     let in_gbk = b"\xd0\xd5\xc3\xfb\r\n\xd5\xc5\xc8\xfd\r\n\xc0\xee\xcb\xc4\r\n";
     assert_eq!(labels(in_gbk).unwrap(), ["张三", "李四"]);
 }
@@ -96,6 +111,14 @@ fn an_unclear_roster_is_refused_with_the_row() {
         labels("x".repeat(101)),
         Err(ClassError::NameTooLong { row: 1 })
     );
+    assert_eq!(
+        labels("Ann\n\"Bo\nCy"),
+        Err(ClassError::BrokenName { row: 2 })
+    );
+    assert_eq!(
+        labels("张三,男\n李四,女"),
+        Err(ClassError::WhichNameColumn { row: 1 })
+    );
     assert_eq!(labels("Name\n"), Err(ClassError::NoStudents));
     assert_eq!(
         labels(b"\xd0\xcf\x11\xe0\0\0"),
@@ -118,6 +141,7 @@ fn a_file_goes_to_the_student_that_it_names() {
         ("Ann_Lee_hw2.txt", &[1]),
         ("Lee, Ann.txt", &[1]),
         ("annlee", &[1]),
+        ("leeann_1234_5678_hw.txt", &[1]),
         ("Ann Lee_8841_assignsubmission_file_/out.txt", &[1]),
         ("Zoe\u{308}.txt", &[2]),
         ("2027001.txt", &[3]),
@@ -137,6 +161,31 @@ fn a_file_goes_to_the_student_that_it_names() {
         let found = owner.map_or_else(|| marks.strays[0].candidates.clone(), |place| vec![place]);
         assert_eq!(found, expected, "{file}");
     }
+}
+
+#[test]
+fn nobody_fails_for_a_file_that_may_be_anothers() {
+    let set = set_for("Name,ID\n张三,\nMay,\nAnn Lee,1\nAnn Lee,3\nBo,2027\nCy,");
+    let files = [
+        "张三丰.txt",
+        "Zed homework 3 May.txt",
+        "Ann Lee hw3.txt",
+        "scan 2027-01-04.txt",
+        "Cy_hw3.txt",
+    ];
+    let marks = set.mark(&files.map(|file| Handed::file(file, b"No path")));
+    let standings: Vec<_> = marks
+        .students
+        .iter()
+        .map(|mark| mark.finding.standing())
+        .collect();
+    let expected = [
+        &[Standing::Doubtful; 2][..],
+        &[Standing::Missing; 3],
+        &[Standing::Wrong],
+    ];
+    assert_eq!(standings, expected.concat());
+    assert_eq!(marks.strays.len(), 2);
 }
 
 #[test]
@@ -161,6 +210,14 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
         format!("Ann Lee,{ann}\n张三,{zhang}\n"),
         format!("Week 3\r\n\r\nann lee: {ann}\r\n张三: {zhang}\r\n"),
         format!("提交时间;答案;姓名\n9:30;{ann};Ann Lee\n9:41;{zhang};张三\n"),
+        format!("Ann Lee: Answer: {ann}\n张三：路径：{zhang}"),
+        format!(
+            "Ann Lee:\n{}\n张三：{}",
+            ann.replace(' ', "\n"),
+            zhang.replacen(' ', "\n", 1)
+        ),
+        format!("Ann Lee;Answer;{ann}\n张三;Path;{zhang}"),
+        format!("1、您的姓名：\t答案\nAnn Lee\t{ann}\n张三\t{zhang}\n"),
         format!("2027001\t{ann}\n2027002\t{zhang}\n"),
         format!("Your name\tThe way out\nAnn Lee\t{ann}\n张三\t{zhang}\n"),
     ] {
@@ -187,10 +244,7 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
 fn names_stay_text_in_a_page_and_a_spreadsheet() {
     let mut set = set_for("Name\tID\n=1+1\t007\n<script>x</script>\t202700000000000001\na;@b\t42");
     set.title = "</title><img>".into();
-    for html in [
-        set.sheets_as_html(Language::English),
-        set.key_as_html(Language::English),
-    ] {
+    for html in [set.sheets_as_html(), set.key_as_html()] {
         assert!(
             html.contains("&lt;script&gt;") && !html.contains("<script") && !html.contains("<img")
         );
@@ -238,5 +292,5 @@ fn a_set_of_version_1_opens_whole_and_a_damaged_one_not_at_all() {
         refusal("class 1", "class 2"),
         ClassError::NewerSet { version: 2 }
     );
-    assert_eq!(refusal("&c=", "&c=A"), ClassError::DamagedSet { line: 6 });
+    assert_eq!(refusal("&c=", "&c=A"), ClassError::DamagedSet { line: 7 });
 }

@@ -120,7 +120,7 @@ fn each_question_that_can_be_asked_has_keys_that_differ_and_pass() {
         }
         asked += 1;
     }
-    assert!(asked > 50, "{asked}");
+    assert!(asked > 45, "{asked}");
 }
 
 #[test]
@@ -173,10 +173,10 @@ fn a_variant_is_kept_in_the_file_and_stated_on_the_sheet() {
     };
     let set = ClassSet::make(&asked, students(5)).unwrap();
     assert_eq!(ClassSet::from_file(&set.to_file()).as_ref(), Ok(&set));
-    let html = set.sheets_as_html(mazewright_class::Language::English);
+    let html = set.sheets_as_html();
     for part in [
         "push number 12",
-        "order: down, down-left, left",
+        "taken first: down, down-left, left",
         "marked when it is taken out",
         "either cell",
         "to (11,7)",

@@ -116,6 +116,23 @@ fn visits_and_stacks_are_those_of_a_students_program() {
                     standing(&set, place, &written(&transposed)),
                     Standing::Wrong
                 );
+                let hedged = format!(
+                    "Answer: {}\nOr else: {}",
+                    written(&cells[..cells.len() - 2]),
+                    written(&cells)
+                );
+                assert!(
+                    question == Question::Visits
+                        || standing(&set, place, &hedged) == Standing::Doubtful,
+                    "{hedged}"
+                );
+                let numbered = (1..)
+                    .zip(&cells)
+                    .map(|(number, (row, column))| format!("{number} {row} {column}"));
+                assert_ne!(
+                    standing(&set, place, &numbered.collect::<Vec<_>>().join("\n")),
+                    Standing::Wrong
+                );
                 cells.swap(1, 2);
                 assert_eq!(standing(&set, place, &written(&cells)), Standing::Wrong);
             }

@@ -12,8 +12,9 @@ pub struct CellList {
     pub pairs: Vec<[i32; 2]>,
     /// Which of them comes first, if the text names them.
     pub axes: Option<Axes>,
-    /// Whether it has a cell on each line that has a number, but for a title.
-    pub is_all_there_is: bool,
+    /// Whether it can be read no other way: it has a cell on each line that has a number, but for
+    /// a title, and no line is three bare numbers, of which either two could be the cell.
+    pub is_certain: bool,
 }
 
 impl Checker<'_> {
@@ -32,13 +33,17 @@ impl Checker<'_> {
             .iter()
             .filter(|line| line.text.contains(char::is_numeric))
             .count();
+        let has_triples = lines
+            .iter()
+            .any(|line| line.tokens().iter().filter_map(|it| it.whole()).count() == 3);
         let list = |cells: &[WrittenCell]| CellList {
             pairs: cells.iter().map(|cell| cell.pair).collect(),
             axes: match cells[0].naming {
                 Naming::Certain(axes) | Naming::Likely(axes) => Some(axes),
                 Naming::None => None,
             },
-            is_all_there_is: numbered <= 1 + cells.chunk_by(|a, b| a.lines == b.lines).count(),
+            is_certain: !(cells[0].is_bare && has_triples)
+                && numbered <= 1 + cells.chunk_by(|a, b| a.lines == b.lines).count(),
         };
         let mut parts = runs::worded_alike(&all);
         if parts.len() > 1 {

@@ -36,9 +36,9 @@ pub struct Args {
     /// Also write the marks to this file, for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Of the results and the reasons: en, zh-Hans or zh-Hant
-    #[arg(long, default_value_t, value_parser = language)]
-    language: Language,
+    /// Of the results and the reasons: en, zh-Hans or zh-Hant [default: the set's]
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
     /// Print the marks as JSON
     #[arg(long)]
     json: bool,
@@ -147,26 +147,23 @@ fn report(
             language.standing(mark.finding.standing()).to_owned(),
             language.why(&mark.finding),
             fits,
+            mark.sources.join(", "),
         ]
     });
     let strays = marks.strays.iter().map(|stray| {
-        let named = if stray.source.starts_with(&stray.from) {
-            stray.source.clone()
-        } else {
-            format!("{}: {}", stray.source, stray.from)
-        };
         [
-            named,
+            stray.from.clone(),
             language.unmatched().to_owned(),
             language.why_stray(set, stray),
             String::new(),
+            stray.source.clone(),
         ]
     });
-    let [name, _, result, why, fits, _] = language.headings();
+    let [name, _, result, why, fits, source] = language.headings();
     let rows = students
         .chain(strays)
         .map(|row| row.map(|cell| output::harmless(&cell.replace('\n', " "))));
-    output::table(out, [name, result, why, fits], 0..0, rows)?;
+    output::table(out, [name, result, why, fits, source], 0..0, rows)?;
     let counts = Standing::VARIANTS
         .iter()
         .map(|&it| (count(marks, it), language.standing(it)));
@@ -197,14 +194,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             })
             .with_context(|| input::name(&args.answers))?
     };
+    let language = args.language.unwrap_or(set.language);
     let marks = set.mark(&answers);
     if let Some(file) = &args.csv {
-        write_file(file, &set.marks_as_csv(&marks, args.language))?;
+        write_file(file, &set.marks_as_csv(&marks, language))?;
     }
     if args.json {
-        output::json(out, &as_json(&set, &marks, args.language))?;
+        output::json(out, &as_json(&set, &marks, language))?;
     } else {
-        report(out, &set, &marks, args.language)?;
+        report(out, &set, &marks, language)?;
     }
     let unsettled = count(&marks, Standing::Doubtful)
         + count(&marks, Standing::Unreadable)

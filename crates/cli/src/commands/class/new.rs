@@ -47,11 +47,11 @@ pub struct Args {
     #[arg(long)]
     seed: Option<u32>,
     /// The heading of each sheet
-    #[arg(long, default_value = "", hide_default_value = true)]
-    title: String,
-    /// Of the sheets and the key: en, zh-Hans or zh-Hant
-    #[arg(long, default_value_t, value_parser = language)]
-    language: Language,
+    #[arg(long)]
+    title: Option<String>,
+    /// Of the sheets and the key: en, zh-Hans or zh-Hant [default: en]
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
     /// Print the students, their files and their keys as JSON
     #[arg(long)]
     json: bool,
@@ -108,20 +108,30 @@ fn make(args: &Args) -> anyhow::Result<ClassSet> {
         args.pushes.is_none() || args.question == Question::Stack,
         "--pushes is for --question stack"
     );
+    let options = args.search.options(Rules::FOUR);
+    ensure!(
+        options.rules.size.get() == 1,
+        "--size is a unit's; for the maze, give --width and --height"
+    );
     let roster =
         Roster::read(&input::bytes(&args.roster)?).with_context(|| input::name(&args.roster))?;
-    for title in &roster.titles {
+    for row in &roster.passed_over {
         output::note(&format!(
-            "\"{title}\" is taken for a title, and gets no maze"
+            "\"{row}\" is taken for a title or a total, and gets no maze"
         ));
     }
     let earlier = earlier_set(&args.output)?;
     let (width, height) = (args.width.or(args.height), args.height.or(args.width));
     let assignment = Assignment {
-        title: args.title.clone(),
+        title: (args
+            .title
+            .clone()
+            .or(earlier.as_ref().map(|set| set.title.clone())))
+        .unwrap_or_default(),
+        language: (args.language.or(earlier.as_ref().map(|set| set.language))).unwrap_or_default(),
         options: Options {
             algorithm: Some(args.algorithm),
-            ..args.search.options(Rules::FOUR)
+            ..options
         },
         question: args.question,
         pushes: args.pushes,
@@ -143,14 +153,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     fs::create_dir_all(folder.join(MAZES_FOLDER))
         .with_context(|| format!("cannot make {}", folder.display()))?;
     write_file(&folder.join(SET_FILE), set.to_file().as_bytes())?;
-    write_file(
-        &folder.join(SHEETS_FILE),
-        set.sheets_as_html(args.language).as_bytes(),
-    )?;
-    write_file(
-        &folder.join(KEY_FILE),
-        set.key_as_html(args.language).as_bytes(),
-    )?;
+    write_file(&folder.join(SHEETS_FILE), set.sheets_as_html().as_bytes())?;
+    write_file(&folder.join(KEY_FILE), set.key_as_html().as_bytes())?;
     let mut students = Vec::new();
     for (number, sheet) in (1..).zip(&set.sheets) {
         let (file, bytes) = maze_file(&set, number, sheet);
@@ -173,6 +177,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             "{} of {width}×{height} in {name}, from seed {seed}.",
             counted(students.len() as u64, "maze")
         )?;
+        let [first, last] =
+            [0, students.len() - 1].map(|at| output::harmless(&set.sheets[at].student.label()));
+        writeln!(out, "The first student is {first}, and the last {last}.")?;
         writeln!(
             out,
             "Print {SHEETS_FILE}, or hand out the files in {MAZES_FOLDER}. The answers are in {KEY_FILE}."

@@ -1,3 +1,4 @@
+import { Grid } from "mazewright";
 import {
   button,
   clickCell,
@@ -48,4 +49,12 @@ test("with reduced motion it invites, and nothing plays", async ({ page }) => {
   await arrive(page);
   expect(await timeline(page).inputValue()).toBe("70");
   await expect(invitation(page)).toBeVisible();
+});
+
+test("a link gets no welcome, and leaves it for the first visit without one", async ({ page }) => {
+  await page.goto(`./#${new Grid(9, 9).toLink({ start: [0, 0], goals: [[8, 8]] })}`);
+  await settled(page);
+  expect(await button(page, "Play").count()).toBe(1);
+  await expect(invitation(page)).toBeHidden();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -1,6 +1,6 @@
 //! What students hand in: files, or the rows of one spreadsheet.
 
-use mazewright_playground::words::is_among;
+use mazewright_playground::words::{has_part, is_among};
 
 use crate::names::{Directory, is_heading, words_of};
 use crate::roster::{FIRST_NAME, ID, LAST_NAME, MOST_TITLE_ROWS, NAME, STUDENT};
@@ -9,6 +9,9 @@ use crate::{ClassError, ClassSet, Unreadable};
 
 const PROGRAMS: &str = "c cc cpp cxx h hpp py java js ts rs go cs ipynb";
 const ANSWER: &str = "answer,answers,youranswer,response,solution,output,path,visits,stack,queue,length,答案,作答,回答,解答,输出,輸出,路径,路徑,长度,長度";
+/// A label with one of these in it is no name.
+const PARTS_OF_AN_ANSWER: &str = "answer path route step visit stack queue length cost move result output start goal \
+    答 路 步 访问 走訪 栈 堆疊 队列 佇列 长度 長度 代价 成本 结果 結果 起点 起點 终点 終點";
 const COLONS: [char; 2] = [':', '：'];
 /// A name stands within so many columns, and some name within so many rows.
 const MOST_LEADING_COLUMNS: usize = 12;
@@ -64,35 +67,43 @@ fn names_a_student(row: &Row, directory: &Directory) -> bool {
         .any(|cell| directory.names_someone(cell))
 }
 
+/// A line's label and the rest, if it begins someone's answer. That someone may be a stranger.
+fn begin_answer<'l>(line: &'l str, directory: &Directory) -> Option<(&'l str, &'l str)> {
+    let parted = line.split_once(|sign| COLONS.contains(&sign) || SEPARATORS.contains(&sign));
+    let is_a_name = |label: &str| {
+        directory.names_someone(label.trim())
+            || label.contains(char::is_alphabetic) && !has_part(label, PARTS_OF_AN_ANSWER)
+    };
+    (parted.filter(|(label, _)| directory.names_someone(label.trim()))).or_else(|| {
+        line.split_once(COLONS)
+            .filter(|(label, _)| is_a_name(label))
+    })
+}
+
 /// Answers that are written as `Ann: RRDD`, each of which may run on over more lines.
 fn read_named_lines(text: &str, directory: &Directory) -> Vec<Handed> {
-    let mut all: Vec<(String, String, String)> = Vec::new();
+    // What comes before any name is a title, unless it has cells in it.
+    let mut all = vec![(1, "", String::new())];
     for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let is_under_way = all
-            .last()
-            .is_some_and(|(.., answer)| answer.trim().is_empty());
-        let begins = |&(name, answer): &(&str, &str)| {
-            let is_stranger = !is_under_way
-                && !answer.trim().is_empty()
-                && !name.contains(char::is_numeric)
-                && !is_heading(name, ANSWER);
-            is_stranger || directory.names_someone(name.trim())
-        };
-        match (line.split_once(COLONS).filter(begins), all.last_mut()) {
-            (Some((name, answer)), _) => {
-                all.push((format!("row {number}"), name.trim().into(), answer.into()));
-            }
-            (None, Some((.., answer))) => answer.extend(["\n", line]),
-            (None, None) => {}
+        if let Some((name, answer)) = begin_answer(line, directory) {
+            all.push((number, name.trim(), answer.into()));
+        } else if let Some((.., answer)) = all.last_mut() {
+            answer.extend(["\n", line]);
         }
     }
-    all.into_iter()
-        .map(|(source, from, answer)| Handed {
-            source,
-            from,
-            text: Ok(answer),
-        })
-        .collect()
+    all.retain(|(_, name, answer)| {
+        if name.is_empty() {
+            answer.contains(['(', '（'])
+        } else {
+            !answer.trim().is_empty()
+        }
+    });
+    let handed = |(number, name, answer): (u32, &str, String)| Handed {
+        source: format!("row {number}"),
+        from: name.into(),
+        text: Ok(answer),
+    };
+    all.into_iter().map(handed).collect()
 }
 
 /// A spreadsheet of answers, and where its columns are.
@@ -188,19 +199,21 @@ impl ClassSet {
     ) -> Result<Vec<Handed>, ClassError> {
         let directory = self.directory();
         let spreadsheet = Spreadsheet::open(bytes)?;
-        if let Spreadsheet::Text(text) = &spreadsheet {
-            let is_named = |line: &str| {
-                line.split_once(COLONS)
-                    .is_some_and(|(name, _)| directory.names_someone(name.trim()))
-            };
-            if text
-                .split(['\n', '\r'])
-                .take(2 * ROWS_SAMPLED)
-                .any(is_named)
+        let is_named = |line: &str| {
+            line.split_once(COLONS)
+                .is_some_and(|(name, _)| directory.names_someone(name.trim()))
+        };
+        let named_lines = match &spreadsheet {
+            Spreadsheet::Text(text)
+                if text
+                    .split(['\n', '\r'])
+                    .take(2 * ROWS_SAMPLED)
+                    .any(is_named) =>
             {
-                return Ok(read_named_lines(text, &directory));
+                Some(text.clone())
             }
-        }
+            _ => None,
+        };
         let rating = |rows: &[Row], _| {
             let parted = rows
                 .iter()
@@ -214,6 +227,9 @@ impl ClassSet {
         };
         let (rows, separator) = spreadsheet.rows(&SEPARATORS, rating)?;
         let table = Table::new(rows, &directory, column);
+        if let Some(text) = named_lines.filter(|_| table.heading.is_none()) {
+            return Ok(read_named_lines(&text, &directory));
+        }
         if table
             .rows
             .iter()
@@ -225,8 +241,10 @@ impl ClassSet {
         let (first, runs_on) = table.answers(column)?;
         let handed = |row: &Row| {
             let from = table.name_in(row);
-            // A row that has another separator is all one cell.
-            let first = if row.cells.len() == 1 && !directory.names_someone(&from) {
+            // A row that has another separator has some of its answer in the name's cell.
+            let first = if (row.cells.len() == 1 || from.contains(COLONS))
+                && !directory.names_someone(&from)
+            {
                 0
             } else {
                 first

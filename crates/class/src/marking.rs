@@ -13,7 +13,7 @@ use crate::{ClassSet, Doubt, Finding, Handed, Language, Sheet, Standing};
 const MOST_BYTES_A_CELL: usize = 12;
 
 /// Words that stand beside a name in a file's, and belong to no other name.
-const USUAL_WORDS: &str = "hw,homework,answer,answers,output,out,result,maze,path,final,first,second,week,lab,main,作,业,業,答,案,迷,宫,宮,第,周,週,次,的";
+const USUAL_WORDS: &str = "hw,homework,assignment,solution,submission,answer,answers,output,out,result,maze,path,final,first,second,week,lab,main,作,业,業,答,案,迷,宫,宮,第,周,週,次,的,实,验,實,驗";
 /// So does any word that this many answers have.
 const LEAST_USES: usize = 3;
 

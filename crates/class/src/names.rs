@@ -41,8 +41,8 @@ pub(crate) fn is_heading(cell: &str, list: &str) -> bool {
 /// How like a name a text is, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
-    /// It holds the name, which has so many letters, among other words.
-    HoldsName(usize),
+    /// It holds the name, which has so many letters, among other words; and whether as the roster has it.
+    HoldsName(usize, bool),
     /// It has the last word first, as in "Lee, Ann".
     Reordered,
     /// But for case, spaces and punctuation.
@@ -102,21 +102,25 @@ impl<'a> Known<'a> {
                 match (run_spelling(words, letters)?.len() == words.len(), place) {
                     (true, 0) => Likeness::IsName,
                     (true, _) => Likeness::Reordered,
-                    (false, _) => Likeness::HoldsName(letters.len()),
+                    (false, _) => Likeness::HoldsName(letters.len(), place == 0),
                 },
             )
         };
         self.spellings.iter().enumerate().filter_map(likeness).max()
     }
 
-    fn has_telling_id_in(&self, words: &[String]) -> bool {
-        self.student.id.len() >= SHORTEST_TELLING_ID && run_spelling(words, &self.id).is_some()
+    fn has_telling_id_in(&self, text: &str, words: &[String]) -> bool {
+        let whole = &self.student.id;
+        // Without its leading zeros, it may be any small number.
+        let is_long = self.id.len() >= SHORTEST_TELLING_ID
+            || whole.len() >= SHORTEST_TELLING_ID && text.contains(whole);
+        is_long && run_spelling(words, &self.id).is_some()
     }
 
     /// A short id must stand apart, unlike the 3 of `hw3`.
     fn has_id_in(&self, text: &str, words: &[String]) -> bool {
         let mut parts = text.split(|sign: char| !sign.is_ascii_alphanumeric());
-        self.has_telling_id_in(words)
+        self.has_telling_id_in(text, words)
             || !self.id.is_empty() && parts.any(|part| words_of(part).concat() == self.id)
     }
 }
@@ -145,7 +149,7 @@ impl<'a> Directory<'a> {
             return both;
         }
         places
-            .filter(|at| has_name(at) || self.0[*at].has_telling_id_in(&words))
+            .filter(|at| has_name(at) || self.0[*at].has_telling_id_in(text, &words))
             .collect()
     }
 
@@ -156,8 +160,13 @@ impl<'a> Directory<'a> {
             .spellings
             .iter()
             .find_map(|letters| run_spelling(&words, letters));
+        // A folder's name is whole, and so is a Chinese name between signs.
+        let is_chinese = known.student.name.contains(is_unspaced_script);
+        let mut parts = text.split(|sign: char| sign == '/' || is_chinese && !sign.is_alphabetic());
+        let is_certain = known.has_telling_id_in(text, &words)
+            || parts.any(|part| known.spellings.contains(&words_of(part).concat()));
         let is_loose = |word: &&String| {
-            !known.has_telling_id_in(&words)
+            !is_certain
                 && !word.starts_with(char::is_numeric)
                 && name.is_some_and(|name| !name.contains(word))
         };
@@ -174,7 +183,7 @@ impl<'a> Directory<'a> {
                     .or(letters.strip_suffix(&known.id));
                 known.likeness(cell, &words) >= Some(Likeness::Reordered)
                     || rest.is_some_and(|rest| rest == known.spellings[0] && !rest.is_empty())
-                    || rest == Some("") && known.has_telling_id_in(&words)
+                    || rest == Some("") && known.has_telling_id_in(cell, &words)
             })
         };
         cell.len() <= 8 * Roster::LONGEST_NAME && is_theirs(words_of(cell))

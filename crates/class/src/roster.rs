@@ -95,7 +95,7 @@ impl Columns {
                 name,
                 id: numbers
                     .into_iter()
-                    .max_by_key(|&column| rows[0].cell(column).len()),
+                    .max_by_key(|&column| rows.iter().map(|row| row.cell(column).len()).min()),
             }),
             _ => None,
         }
@@ -134,7 +134,12 @@ fn find_heading(rows: &[Row]) -> Option<(usize, Columns)> {
 fn is_title(row: &Row) -> bool {
     let text = row.cells.join(" ");
     text.starts_with('#')
-        || text.ends_with([':', '：', '班'])
+        || text.ends_with([':', '：'])
+        || text.strip_suffix('班').is_some_and(|rest| {
+            rest.ends_with(|sign: char| {
+                sign.is_ascii() || "一二三四五六七八九十甲乙丙丁）".contains(sign)
+            })
+        })
         || row.cells.len() == 1
             && (has_part(&text, TITLE)
                 || words_of(&text)
@@ -150,9 +155,15 @@ fn is_footer(row: &Row) -> bool {
 /// The first rows of a roster with no headings that are no students.
 fn count_titles(rows: &[Row]) -> usize {
     let has_digit = |row: &Row| row.cells.iter().any(|cell| cell.contains(char::is_numeric));
+    // As in "CS101 Fall 2027".
+    let is_code_or_year =
+        |word: &String| (3..=4).contains(&word.len()) && word.parse::<u32>().is_ok();
+    let names_a_course =
+        |row: &Row| row.cells.len() == 1 && words_of(row.cell(0)).iter().any(is_code_or_year);
     match rows {
-        // As in "CS101 Fall 2027".
-        [first, rest @ ..] if rest.len() > 1 && has_digit(first) && !rest.iter().any(has_digit) => {
+        [first, rest @ ..]
+            if rest.len() > 1 && names_a_course(first) && !rest.iter().any(has_digit) =>
+        {
             1 + count_titles(rest)
         }
         _ => rows.iter().take_while(|row| is_title(row)).count(),

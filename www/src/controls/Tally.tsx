@@ -1,6 +1,6 @@
 import "./tally.css";
 import { formatNumber, messages } from "../i18n/messages.ts";
-import { verdicts } from "../state/playback.ts";
+import { isVerdictHeld, verdicts } from "../state/playback.ts";
 import { useSteadyFrame } from "./steady-frame.ts";
 
 const t = messages({
@@ -13,7 +13,7 @@ const t = messages({
 /** The counts that the lessons quote, up to the cursor. */
 export function Tally() {
   const { pushed = 0, visited = 0, layers } = useSteadyFrame()?.panes[0] ?? {};
-  const total = verdicts.value[0]?.stats?.pushed;
+  const total = isVerdictHeld.value ? undefined : verdicts.value[0]?.stats?.pushed;
   return (
     <p class="tally" role="note" aria-label={t.tally}>
       {t.pushes} <strong>{formatNumber(pushed)}</strong>

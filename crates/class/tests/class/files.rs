@@ -85,6 +85,11 @@ fn a_roster_reads_alike_however_it_is_saved() {
         ["班超 (7)", "张三 (8)"]
     );
     assert_eq!(labels("班超\n张三").unwrap(), ["班超", "张三"]);
+    assert_eq!(labels("鲁班\n李四").unwrap(), ["鲁班", "李四"]);
+    assert_eq!(
+        labels("高一3班\n张三1\n李四\n王五").unwrap(),
+        ["张三1", "李四", "王五"]
+    );
     let in_gbk = b"\xd0\xd5\xc3\xfb\r\n\xd5\xc5\xc8\xfd\r\n\xc0\xee\xcb\xc4\r\n";
     assert_eq!(labels(in_gbk).unwrap(), ["张三", "李四"]);
 }
@@ -164,6 +169,19 @@ fn a_file_goes_to_the_student_that_it_names() {
 }
 
 #[test]
+fn a_strangers_answer_is_listed_and_nobody_elses() {
+    let set = set_for("Name,ID\nLi Ming,00001\nMing Li,00003");
+    let lines = "Lee Ming:\n(1,1) (1,2)\nLi Ming:\nZed: RRDD\nMing Li: No path\n2027009 王五: RD";
+    let mut answers = set.read_answers(lines.as_bytes(), None).unwrap();
+    answers.extend(["Zed hw3.txt", "Ming Li hw1.txt"].map(|file| Handed::file(file, b"No path")));
+    let marks = set.mark(&answers);
+    let strays: Vec<_> = marks.strays.iter().map(|stray| &stray.from).collect();
+    assert_eq!(strays, ["Lee Ming", "Zed", "2027009 王五", "Zed hw3"]);
+    assert_eq!(marks.students[0].finding.standing(), Standing::Missing);
+    assert_eq!(marks.students[1].sources, ["row 5", "Ming Li hw1.txt"]);
+}
+
+#[test]
 fn nobody_fails_for_a_file_that_may_be_anothers() {
     let set = set_for("Name,ID\n张三,\nMay,\nAnn Lee,1\nAnn Lee,3\nBo,2027\nCy,");
     let files = [
@@ -216,6 +234,9 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
             ann.replace(' ', "\n"),
             zhang.replacen(' ', "\n", 1)
         ),
+        format!("Ann Lee,{ann}\n张三: {zhang}"),
+        format!("Ann Lee: here it is\nMy path: {ann}\nBo:\n张三: {zhang}"),
+        format!("Name,Answer\nAnn Lee,\"Bo: thanks\n{ann}\"\n张三,\"{zhang}\""),
         format!("Ann Lee;Answer;{ann}\n张三;Path;{zhang}"),
         format!("1、您的姓名：\t答案\nAnn Lee\t{ann}\n张三\t{zhang}\n"),
         format!("2027001\t{ann}\n2027002\t{zhang}\n"),

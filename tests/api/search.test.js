@@ -67,3 +67,9 @@ for (const { id, promise } of algorithms()) {
     if (promise !== "any-angle") assert.equal(route.path.length, 2 * cells);
   });
 }
+
+test("a search says whose pseudocode its lines follow", () => {
+  const stepsAs = (row, algorithm) => gridOf([row]).search(ORIGIN, [2, 0], { algorithm }).stepsAs;
+  assert.equal(stepsAs("...", "index"), "index");
+  assert.match(stepsAs(".3.", "index"), /^(jps|astar)$/);
+});

@@ -481,3 +481,13 @@ fn a_refused_change_leaves_the_document_as_it_was() {
         (filled(3, 2, 1), false)
     );
 }
+
+#[test]
+fn clearing_touches_only_the_tiles_that_were_drawn_on() {
+    let mut document = Document::new(filled(300, 300, 1)).unwrap();
+    document.line([5, 70], [9, 70], 0, 1);
+    document.commit();
+    document.take_touched();
+    document.clear();
+    assert_eq!(document.take_touched(), 64 * 300..128 * 300);
+}

@@ -6,7 +6,7 @@ use crate::grid::Grid;
 use crate::route::{self, JsRoute};
 use crate::search_event::SearchEvent;
 use crate::solve_options::SolveOptions;
-use mazewright_core::{Point, Run, Terrain};
+use mazewright_core::{Algorithm, Point, Run, Terrain};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -52,6 +52,12 @@ impl Search {
     #[wasm_bindgen(getter)]
     pub fn finished(&self) -> bool {
         self.run.is_finished()
+    }
+
+    /// The algorithm whose pseudocode its `line` events follow. An index on weights guides another.
+    #[wasm_bindgen(getter, js_name = stepsAs)]
+    pub fn steps_as(&self) -> Result<Ts<Algorithm>, Failure> {
+        crate::to_js(&self.run.steps_as())
     }
 
     /// Takes one step, and tells what happened in it.

@@ -48,9 +48,13 @@ export function takeBack(maze: OpenMaze): Promise<void> {
   });
 }
 
-/** The user's maze joins the deleted. It leaves the board as the copying begins, so no stroke is missed. */
+/** The user's maze joins the deleted. It leaves the board only once a copy has its every stroke. */
 async function discardFor(next: Keeper): Promise<void> {
-  const [shelved] = await Promise.all([own.peek().snapshot(), switchTo(next, { discard: true })]);
+  const { info } = own.peek().maze.document;
+  const { revision } = info.peek();
+  const shelved = await own.peek().snapshot();
+  if (info.peek().revision !== revision) return discardFor(next);
+  await switchTo(next, { discard: true });
   setDeleted([...deleted.peek(), shelved]);
 }
 

@@ -47,24 +47,36 @@ struct Spread {
     remotest: (Point, i32),
 }
 
+fn check_limit(grid: &Grid) -> Result<(), Error> {
+    let limit = Index::MAX_LANDMARK_CELLS;
+    if grid.open_count() > limit {
+        return Err(Error::TooManyCells { limit });
+    }
+    Ok(())
+}
+
+/// A copy of the grid in which each gate is bare floor.
+fn with_open(grid: &Grid, gates: &[Point]) -> Result<Grid, Error> {
+    check_limit(grid)?;
+    crate::ensure_room(grid.memory() as u64)?;
+    let mut opened = grid.clone();
+    for &gate in gates {
+        opened.locate("gate", gate)?;
+        opened.set(gate, Grid::FLOOR)?;
+        check_limit(&opened)?;
+    }
+    Ok(opened)
+}
+
 impl LandmarkBuilder {
     pub fn new(grid: &Grid, rules: Rules, gates: Option<&[Point]>) -> Result<Self, Error> {
-        let limit = Index::MAX_LANDMARK_CELLS;
-        if grid.open_count() > limit {
-            return Err(Error::TooManyCells { limit });
-        }
+        let opened = gates.map(|gates| with_open(grid, gates)).transpose()?;
+        let grid = opened.as_ref().unwrap_or(grid);
+        check_limit(grid)?;
         let cells = grid.cell_count() as u64;
         crate::ensure_room(
             u64::from(grid.open_count()) * size_of::<Altitudes>() as u64 + 6 * cells,
         )?;
-        let mut opened = gates.map(|_| grid.clone());
-        if let Some(opened) = &mut opened {
-            for &gate in gates.unwrap_or_default() {
-                opened.locate("gate", gate)?;
-                opened.set(gate, Grid::FLOOR)?;
-            }
-        }
-        let grid = opened.as_ref().unwrap_or(grid);
         let regions = Regions::new(grid, rules)?;
         let diagonal = cost::to_f64(rules.diagonal() / UNIT * UNIT);
         Ok(Self {

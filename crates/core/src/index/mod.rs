@@ -51,7 +51,7 @@ impl Index {
     pub const MAX_CORNERS: u32 = 2_000_000;
     /// The most pairs of corners that may be in plain sight of each other.
     pub const MAX_EDGES: u32 = 10_000_000;
-    /// The most open cells that a grid may have, if it has weights or gates.
+    /// The most open cells that a grid may have if it has weights or gates, which count as open.
     pub const MAX_LANDMARK_CELLS: u32 = 2048 * 2048;
 
     fn new(prepared: Prepared, rules: Rules) -> Self {

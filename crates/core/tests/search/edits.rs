@@ -30,7 +30,15 @@ fn blot(rng: &mut Rng, grid: &mut Grid, weight: u8, most_reach: u32) {
 
 /// Mostly open floor, with patches of wall and of any mud up to `heaviest`.
 fn patchy(rng: &mut Rng, heaviest: u8) -> Grid {
-    let mut sides = [rng.u32(1..30), rng.choice([9, 20, 64, 70, 140]).unwrap()];
+    // A long diagonal is swept in stretches, which only a grid that is large both ways has room for.
+    let mut sides = [
+        if rng.u8(..6) == 0 {
+            rng.u32(70..110)
+        } else {
+            rng.u32(1..30)
+        },
+        rng.choice([9, 20, 64, 70, 140]).unwrap(),
+    ];
     rng.shuffle(&mut sides);
     let mut grid = Grid::new(sides[0], sides[1]).unwrap();
     let most_reach = rng.choice([0, 2, 9]).unwrap();
@@ -273,4 +281,16 @@ fn a_search_for_a_sealed_goal_stops_early_only_when_no_algorithm_is_named() {
     let named = maze.solve(&Options::new(automatic.algorithm, Rules::FOUR));
     assert_eq!([automatic.status, named.status], [Status::NoPath; 2]);
     assert!(3 * automatic.stats.steps < named.stats.steps);
+}
+
+#[test]
+fn gates_count_towards_the_limit_of_an_index() {
+    let limit = Index::MAX_LANDMARK_CELLS;
+    let mut grid = Grid::new(2048, 2049).unwrap();
+    for x in 0..2048 {
+        grid.set(Point::new(x, 0), Grid::WALL).unwrap();
+    }
+    assert_eq!(grid.open_count(), limit);
+    let built = Index::with_gates(&grid, Rules::FOUR, &[Point::new(0, 0)]);
+    assert_eq!(built.err(), Some(Error::TooManyCells { limit }));
 }

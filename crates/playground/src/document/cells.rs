@@ -121,6 +121,10 @@ impl Cells {
     pub(super) fn fill(&mut self, columns: Range<usize>, rows: Range<usize>, weight: u8) {
         let mut solid = None;
         self.change_tiles(columns, rows, &mut |tile, columns, rows| {
+            // A tile that stays shared costs no undo memory, and need not be saved again.
+            if tile.is_all(weight) {
+                return;
+            }
             if columns.len() == SIDE && rows.len() == SIDE {
                 let make = || Rc::new(Tile::solid(SIDE, SIDE, weight));
                 *tile = Rc::clone(solid.get_or_insert_with(make));

@@ -39,6 +39,10 @@ impl Tile {
         &self.weights
     }
 
+    pub fn is_all(&self, weight: u8) -> bool {
+        self.is_solid && self.weights[0] == weight
+    }
+
     pub fn is_weighted(&self) -> bool {
         self.heavy_cells > 0
     }

@@ -167,7 +167,7 @@ impl Indexes {
             .ready
             .extract_if(.., |(_, index)| is_wanted(index))
             .collect();
-        let bytes = |(grid, index): &(Grid, Index)| 3 * grid.cell_count() + index.memory();
+        let bytes = |(grid, index): &(Grid, Index)| grid.memory() + index.memory();
         while self.ready.len() > MOST_SPARES
             || self.ready.iter().map(bytes).sum::<usize>() > MOST_SPARE_BYTES
         {

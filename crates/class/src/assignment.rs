@@ -21,6 +21,12 @@ use crate::{ClassError, Language};
     strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Question {
     /// The path that the search finds.
     #[default]
@@ -31,6 +37,28 @@ pub enum Question {
     Stack,
     /// The moves of its path or, where the maze has mud, their cost.
     Length,
+}
+
+impl Question {
+    /// Whether a sheet can say all that the answer depends on. A cheapest path is the only one.
+    pub fn suits(self, algorithm: Algorithm) -> bool {
+        let entry = algorithm.entry();
+        let is_exact = matches!(entry.promise, Promise::Cheapest | Promise::FewestMoves);
+        entry.preparation.is_none()
+            && match self {
+                Self::Path | Self::Length => is_exact || is_described(algorithm),
+                Self::Visits => is_described(algorithm),
+                Self::Stack => {
+                    is_described(algorithm)
+                        && matches!(entry.frontier, Frontier::Stack | Frontier::Queue)
+                }
+            }
+    }
+}
+
+/// The algorithm that a search's options stand for in homework.
+pub(crate) fn algorithm_of(options: &Options) -> Algorithm {
+    options.algorithm.unwrap_or(Algorithm::Backtrack)
 }
 
 /// All that decides a set but its roster. One assignment gives the same mazes on every platform.
@@ -70,19 +98,26 @@ impl Assignment {
     /// The cells that a side may have. A larger maze cannot be read on one page.
     pub const SIDES: RangeInclusive<u32> = 6..=64;
 
+    /// The most characters in a title.
+    pub const LONGEST_TITLE: usize = 200;
+
+    pub(crate) fn checked_title(title: &str) -> Result<String, ClassError> {
+        let most = Self::LONGEST_TITLE;
+        (title.chars().count() <= most)
+            .then(|| title.to_owned())
+            .ok_or(ClassError::TitleTooLong { most })
+    }
+
     /// The search, once it is known that the question can be asked of it.
     pub(crate) fn checked_search(&self) -> Result<Options, ClassError> {
-        let algorithm = self.options.algorithm.unwrap_or(Algorithm::Backtrack);
-        let (options, entry) = (
-            Options {
-                algorithm: Some(algorithm),
-                ..self.options
-            },
-            algorithm.entry(),
-        );
+        let algorithm = algorithm_of(&self.options);
+        let options = Options {
+            algorithm: Some(algorithm),
+            ..self.options
+        };
         let room = Grid::new(1, 1)?;
         if Rule::in_use(&room, options.rules, 1).next().is_some() {
-            return Err(ClassError::NotPlain);
+            return Err(ClassError::RicherRules);
         }
         if !self
             .size
@@ -90,19 +125,9 @@ impl Assignment {
             .flatten()
             .all(|side| Self::SIDES.contains(side))
         {
-            return Err(ClassError::Size);
+            return Err(ClassError::SheetSize);
         }
-        // The sheet must say all that the answer depends on. A cheapest path is the only one.
-        let is_exact = matches!(entry.promise, Promise::Cheapest | Promise::FewestMoves);
-        let can_ask = match self.question {
-            Question::Path | Question::Length => is_exact || is_described(algorithm),
-            Question::Visits => is_described(algorithm),
-            Question::Stack => {
-                is_described(algorithm)
-                    && matches!(entry.frontier, Frontier::Stack | Frontier::Queue)
-            }
-        };
-        if can_ask && entry.preparation.is_none() {
+        if self.question.suits(algorithm) {
             Ok(options)
         } else {
             Err(ClassError::CannotAsk {
@@ -121,7 +146,7 @@ pub(crate) fn needs_mud(algorithm: Algorithm) -> bool {
 
 /// The simpler search that this one improves on, or itself if it takes the first path that it finds.
 pub(crate) fn naive_search(options: &Options) -> Options {
-    let algorithm = options.algorithm.unwrap_or(Algorithm::Backtrack);
+    let algorithm = algorithm_of(options);
     let simpler = match algorithm.entry() {
         entry
             if entry.promise == Promise::SomePath || options.overestimates() && entry.heuristic =>

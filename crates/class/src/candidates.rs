@@ -123,11 +123,15 @@ impl Candidates {
             Question::Length => self.corridors()?,
             _ => self.strewn(if has_mud { WALLS_AMONG_MUD } else { WALLS })?,
         };
+        if has_mud {
+            self.muddy(&mut maze)?;
+        }
+        Ok(maze)
+    }
+
+    fn muddy(&mut self, maze: &mut Maze) -> Result<(), Error> {
         let [width, height] = self.size;
-        for cell in (0..width * height)
-            .map(|at| Point::new(at % width, at / width))
-            .filter(|_| has_mud)
-        {
+        for cell in (0..width * height).map(|at| Point::new(at % width, at / width)) {
             let is_floor =
                 maze.grid.is_open(cell) && cell != maze.starts[0] && cell != maze.goals[0];
             if is_floor && self.rng.u8(..100) < MUD {
@@ -135,7 +139,7 @@ impl Candidates {
                     .set(cell, MUD_WEIGHTS[usize::from(self.rng.u8(..3))])?;
             }
         }
-        Ok(maze)
+        Ok(())
     }
 
     /// Single walls inside a border, with the ends in opposite corners.

@@ -5,6 +5,16 @@ use mazewright_playground::check::{AnswerCell, AnswerError, Fault, Uncertainty};
 /// Where a student stands. The last three are set apart for the teacher, and are no fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "MarkStanding")
+)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Standing {
     /// The answer is surely right.
     Passed,
@@ -71,6 +81,8 @@ pub enum Doubt {
     Several,
     /// It is wrong, but its file has more in its name, and may be from someone of a longer name.
     MayBeAnothers,
+    /// A program printed a wrong answer, but may not have been given the maze as it expects.
+    MayLackItsMaze,
 }
 
 /// Why an answer cannot be marked.
@@ -78,8 +90,12 @@ pub enum Doubt {
 pub enum Unreadable {
     /// It is a picture, a document or the like.
     NotText,
-    /// It is a program's source, and not what that prints.
+    /// It is over [`crate::Handed::MOST_BYTES`].
+    TooLarge,
+    /// It is a program's source, which has not been run.
     Program,
+    /// It is a program that did not run to its end, for this reason.
+    Failed(String),
     /// The file could not be opened, for this reason.
     Unopened(String),
     /// It is text with no answer in it.
@@ -87,6 +103,15 @@ pub enum Unreadable {
 }
 
 impl Finding {
+    /// The first wrong cell of the answer, if one is to blame.
+    pub fn fault(&self) -> Option<AnswerCell> {
+        match *self {
+            Self::Illegal { cell, .. } => Some(cell),
+            Self::Differs { given, .. } => given,
+            _ => None,
+        }
+    }
+
     /// What it comes to.
     pub fn standing(&self) -> Standing {
         match self {

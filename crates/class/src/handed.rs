@@ -1,268 +1,145 @@
-//! What students hand in: files, or the rows of one spreadsheet.
+//! What students hand in. The page stores it in this form, so `docs/classes.md` fixes it.
 
-use mazewright_playground::words::{has_part, is_among};
+use mazewright_playground::words::is_among;
 
-use crate::names::{Directory, is_heading, words_of};
-use crate::roster::{FIRST_NAME, ID, LAST_NAME, MOST_TITLE_ROWS, NAME, STUDENT};
-use crate::spreadsheet::{Row, SEPARATORS, Spreadsheet, as_text};
-use crate::{ClassError, ClassSet, Unreadable};
+use crate::spreadsheet::as_text;
+use crate::{ClassError, ClassSet, ProgramRun};
 
 const PROGRAMS: &str = "c cc cpp cxx h hpp py java js ts rs go cs ipynb";
-const ANSWER: &str = "answer,answers,youranswer,response,solution,output,path,visits,stack,queue,length,答案,作答,回答,解答,输出,輸出,路径,路徑,长度,長度";
-/// A label with one of these in it is no name.
-const PARTS_OF_AN_ANSWER: &str = "answer path route step visit stack queue length cost move result output start goal \
-    答 路 步 访问 走訪 栈 堆疊 队列 佇列 长度 長度 代价 成本 结果 結果 起点 起點 终点 終點";
-const COLONS: [char; 2] = [':', '：'];
-/// A name stands within so many columns, and some name within so many rows.
-const MOST_LEADING_COLUMNS: usize = 12;
-const ROWS_SAMPLED: usize = 30;
+const SPREADSHEETS: &str = "xlsx csv tsv";
 
-/// One answer, before it is known whose.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Handed {
-    /// Where it came from, such as a file's name or `row 4`.
-    pub source: String,
-    /// The text that names its student.
-    pub from: String,
-    /// The answer.
-    pub text: Result<String, Unreadable>,
+plain_data! {
+    /// One answer.
+    pub struct Handed {
+        /// The file that it came from.
+        pub file: String,
+        /// Its row there, from 1, if that file has the answers of many.
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        pub row: Option<usize>,
+        /// The text that names its student.
+        pub from: String,
+        /// The place of its student in the set, if the teacher has said whose it is.
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        pub owner: Option<usize>,
+        /// The answer.
+        pub content: HandedContent,
+    }
+
+    /// What an answer holds.
+    #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
+    pub enum HandedContent {
+        /// Something typed or printed.
+        Text {
+            /// That.
+            text: String,
+        },
+        /// A program, which is marked by what it prints.
+        Program {
+            /// Its source.
+            text: String,
+            /// How its run went, if it has had one.
+            #[cfg_attr(feature = "typescript", tsify(optional))]
+            run: Option<ProgramRun>,
+        },
+        /// A picture, a document or the like.
+        NotText,
+        /// Over [`Handed::MOST_BYTES`].
+        TooLarge,
+        /// A file that could not be opened.
+        Unopened {
+            /// Why.
+            cause: String,
+        },
+    }
+}
+
+fn stem_and_extension(path: &str) -> (&str, &str) {
+    let is_extension =
+        |text: &str| text.len() <= 5 && text.chars().all(|sign| sign.is_ascii_alphanumeric());
+    (path.rsplit_once('.'))
+        .filter(|(_, extension)| is_extension(extension))
+        .unwrap_or((path, ""))
 }
 
 impl Handed {
+    /// Far more than the longest answer to a sheet.
+    pub const MOST_BYTES: usize = 1 << 20;
+    /// The most files that are marked at once.
+    pub const MOST_FILES: usize = 10_000;
+
+    /// Whether a file or folder of this name is what a file manager or an archiver leaves behind.
+    pub fn is_litter(name: &str) -> bool {
+        name.starts_with(['.', '~']) || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+    }
+
     /// A file, whose name or folder names its student.
     pub fn file(path: &str, bytes: &[u8]) -> Self {
-        let (stem, extension) = (path.rsplit_once('.'))
-            .filter(|(_, extension)| {
-                extension.len() <= 5 && extension.chars().all(|sign| sign.is_ascii_alphanumeric())
-            })
-            .unwrap_or((path, ""));
-        let text = if is_among(extension, PROGRAMS) {
-            Err(Unreadable::Program)
-        } else {
-            as_text(bytes).ok_or(Unreadable::NotText)
+        let (stem, extension) = stem_and_extension(path);
+        let content = match (bytes.len() <= Self::MOST_BYTES).then(|| as_text(bytes)) {
+            None => HandedContent::TooLarge,
+            Some(None) => HandedContent::NotText,
+            Some(Some(text)) if is_among(extension, PROGRAMS) => {
+                HandedContent::Program { text, run: None }
+            }
+            Some(Some(text)) => HandedContent::Text { text },
         };
         Self {
-            source: path.to_owned(),
+            file: path.to_owned(),
+            row: None,
             from: stem.to_owned(),
-            text,
+            owner: None,
+            content,
         }
     }
-}
 
-/// Whether a heading is that of names or ids. A form has it at the end of a question.
-fn is_naming(cell: &str) -> bool {
-    let squeezed = words_of(cell).concat();
-    [NAME, STUDENT, FIRST_NAME, LAST_NAME, ID]
-        .iter()
-        .any(|list| is_heading(cell, list))
-        || ["姓名", "学号", "學號", "yourname"]
-            .iter()
-            .any(|end| squeezed.ends_with(end))
-}
-
-fn names_a_student(row: &Row, directory: &Directory) -> bool {
-    row.cells
-        .iter()
-        .take(MOST_LEADING_COLUMNS)
-        .any(|cell| directory.names_someone(cell))
-}
-
-/// A line's label and the rest, if it begins someone's answer. That someone may be a stranger.
-fn begin_answer<'l>(line: &'l str, directory: &Directory) -> Option<(&'l str, &'l str)> {
-    let parted = line.split_once(|sign| COLONS.contains(&sign) || SEPARATORS.contains(&sign));
-    let is_a_name = |label: &str| {
-        directory.names_someone(label.trim())
-            || label.contains(char::is_alphabetic) && !has_part(label, PARTS_OF_AN_ANSWER)
-    };
-    (parted.filter(|(label, _)| directory.names_someone(label.trim()))).or_else(|| {
-        line.split_once(COLONS)
-            .filter(|(label, _)| is_a_name(label))
-    })
-}
-
-/// Answers that are written as `Ann: RRDD`, each of which may run on over more lines.
-fn read_named_lines(text: &str, directory: &Directory) -> Vec<Handed> {
-    // What comes before any name is a title, unless it has cells in it.
-    let mut all = vec![(1, "", String::new())];
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        if let Some((name, answer)) = begin_answer(line, directory) {
-            all.push((number, name.trim(), answer.into()));
-        } else if let Some((.., answer)) = all.last_mut() {
-            answer.extend(["\n", line]);
-        }
-    }
-    all.retain(|(_, name, answer)| {
-        if name.is_empty() {
-            answer.contains(['(', '（'])
-        } else {
-            !answer.trim().is_empty()
-        }
-    });
-    let handed = |(number, name, answer): (u32, &str, String)| Handed {
-        source: format!("row {number}"),
-        from: name.into(),
-        text: Ok(answer),
-    };
-    all.into_iter().map(handed).collect()
-}
-
-/// A spreadsheet of answers, and where its columns are.
-struct Table {
-    heading: Option<Row>,
-    rows: Vec<Row>,
-    /// Those that name the student.
-    naming: Vec<usize>,
-}
-
-impl Table {
-    fn new(mut rows: Vec<Row>, directory: &Directory, wanted: Option<&str>) -> Self {
-        let is_headed = |row: &Row| {
-            let heads = |cell: &String| {
-                is_naming(cell)
-                    || is_heading(cell, ANSWER)
-                    || Some(words_of(cell)) == wanted.map(words_of)
-            };
-            row.cells.len() > 1 && row.cells.iter().any(heads)
-        };
-        let above_answers = rows
-            .iter()
-            .take(MOST_TITLE_ROWS)
-            .take_while(|row| !names_a_student(row, directory));
-        let heading = above_answers
-            .map(is_headed)
-            .position(|it| it)
-            .and_then(|at| rows.drain(..=at).next_back());
-        let headed = heading
-            .iter()
-            .flat_map(|row| (0..row.cells.len()).filter(|&column| is_naming(&row.cells[column])));
-        let mut naming: Vec<_> = headed.collect();
-        if naming.is_empty() {
-            let width = heading.as_ref().map_or(3, |row| row.cells.len());
-            let names_some = |&column: &usize| {
-                rows.iter()
-                    .take(ROWS_SAMPLED)
-                    .any(|row| directory.names_someone(row.cell(column)))
-            };
-            naming = (0..width).filter(names_some).collect();
-        }
-        // Under no heading, a row of one cell before the first answer is a title.
-        let is_title = |row: &&Row| row.cells.len() == 1 && directory.find(row.cell(0)).is_empty();
-        rows.drain(..rows.iter().take_while(is_title).count());
+    pub(crate) fn row(file: &str, row: usize, from: String, text: String) -> Self {
         Self {
-            heading,
-            rows,
-            naming,
+            file: file.to_owned(),
+            row: Some(row),
+            from,
+            owner: None,
+            content: HandedContent::Text { text },
         }
     }
 
-    fn name_in(&self, row: &Row) -> String {
-        let cells: Vec<_> = self.naming.iter().map(|&column| row.cell(column)).collect();
-        cells.join(" ").trim().to_owned()
-    }
-
-    /// The column where the answers begin, and whether they run on to the end of the row.
-    fn answers(&self, wanted: Option<&str>) -> Result<(usize, bool), ClassError> {
-        let after_names = self.naming.last().map_or(0, |last| last + 1);
-        let Some(Row { cells, .. }) = &self.heading else {
-            return wanted.map_or(Ok((after_names, true)), |heading| {
-                Err(ClassError::NoSuchColumn {
-                    heading: heading.into(),
-                })
-            });
-        };
-        let others: Vec<_> = (0..cells.len())
-            .filter(|column| !self.naming.contains(column) && !cells[*column].is_empty())
-            .collect();
-        let is_meant = |column: &&usize| match wanted {
-            Some(wanted) => words_of(&cells[**column]) == words_of(wanted),
-            None => others.len() == 1 || is_heading(&cells[**column], ANSWER),
-        };
-        match others.iter().filter(is_meant).collect::<Vec<_>>()[..] {
-            [&column] => Ok((column, column + 1 == cells.len())),
-            _ => Err(ClassError::WhichAnswerColumn {
-                headings: others.iter().map(|&column| cells[column].clone()).collect(),
-            }),
+    /// Where it came from, such as `Ann.txt` or `answers.csv:4`.
+    pub fn source(&self) -> String {
+        match self.row {
+            Some(row) => format!("{}:{row}", self.file),
+            None => self.file.clone(),
         }
     }
 }
 
 impl ClassSet {
-    /// Reads CSV, an `.xlsx` workbook or lines such as `Ann: RRDD`, with a row for each answer.
-    /// `column` is the heading above the answers, where that is not plain.
+    /// Reads a file that may be one student's answer or, if it is not named after one, everyone's.
     ///
     /// # Errors
-    /// If it names none of the students, or it is unclear which column has the answers.
-    pub fn read_answers(
+    /// If it has the answers of many, and [`Self::read_answers`] cannot read them.
+    pub fn read_file(
         &self,
+        path: &str,
         bytes: &[u8],
         column: Option<&str>,
     ) -> Result<Vec<Handed>, ClassError> {
+        let one = Handed::file(path, bytes);
+        let is_named = !self.directory().find(&one.from).is_empty();
+        let is_spreadsheet = is_among(stem_and_extension(path).1, SPREADSHEETS);
+        let is_text = matches!(one.content, HandedContent::Text { .. });
+        if !is_spreadsheet && (is_named || !is_text) {
+            return Ok(vec![one]);
+        }
+        match self.read_answers(path, bytes, column) {
+            // A student's own spreadsheet may have their name in it, but nobody else's.
+            Ok(rows) if !is_named || self.count_named(&rows) > 1 => Ok(rows),
+            Err(error) if !is_named && error != ClassError::NoKnownStudent => Err(error),
+            _ => Ok(vec![one]),
+        }
+    }
+
+    fn count_named(&self, rows: &[Handed]) -> usize {
         let directory = self.directory();
-        let spreadsheet = Spreadsheet::open(bytes)?;
-        let is_named = |line: &str| {
-            line.split_once(COLONS)
-                .is_some_and(|(name, _)| directory.names_someone(name.trim()))
-        };
-        let named_lines = match &spreadsheet {
-            Spreadsheet::Text(text)
-                if text
-                    .split(['\n', '\r'])
-                    .take(2 * ROWS_SAMPLED)
-                    .any(is_named) =>
-            {
-                Some(text.clone())
-            }
-            _ => None,
-        };
-        let rating = |rows: &[Row], _| {
-            let parted = rows
-                .iter()
-                .take(ROWS_SAMPLED)
-                .filter(|row| row.cells.len() > 1);
-            parted
-                .filter(|row| {
-                    names_a_student(row, &directory) || row.cells.iter().any(|it| is_naming(it))
-                })
-                .count()
-        };
-        let (rows, separator) = spreadsheet.rows(&SEPARATORS, rating)?;
-        let table = Table::new(rows, &directory, column);
-        if let Some(text) = named_lines.filter(|_| table.heading.is_none()) {
-            return Ok(read_named_lines(&text, &directory));
-        }
-        if table
-            .rows
-            .iter()
-            .all(|row| directory.find(&table.name_in(row)).is_empty())
-        {
-            return Err(ClassError::NoKnownStudent);
-        }
-        // Someone who types CSV puts no quotes round the commas in an answer.
-        let (first, runs_on) = table.answers(column)?;
-        let handed = |row: &Row| {
-            let from = table.name_in(row);
-            // A row that has another separator has some of its answer in the name's cell.
-            let first = if (row.cells.len() == 1 || from.contains(COLONS))
-                && !directory.names_someone(&from)
-            {
-                0
-            } else {
-                first
-            };
-            let cells = row
-                .cells
-                .iter()
-                .skip(first)
-                .take(if runs_on { usize::MAX } else { 1 });
-            Handed {
-                source: format!("row {}", row.number),
-                from,
-                text: Ok(cells
-                    .cloned()
-                    .collect::<Vec<_>>()
-                    .join(&separator.to_string())),
-            }
-        };
-        Ok(table.rows.iter().map(handed).collect())
+        let named = rows.iter().flat_map(|row| directory.find(&row.from));
+        named.collect::<std::collections::HashSet<_>>().len()
     }
 }

@@ -310,6 +310,9 @@ fn judge_lists(lists: &[CellList], question: Question, sheet: &Sheet) -> Finding
         list.pairs.iter().copied().all(is_end)
             || judge_list(list, Question::Path, sheet) == Finding::Right
     };
+    if judge(&lists[0]) == Finding::Right {
+        return Finding::Right;
+    }
     let mut parts = lists[1..].iter().filter(|list| !is_aside(list));
     let only = if lists.len() == 1 {
         lists.first()
@@ -317,7 +320,6 @@ fn judge_lists(lists: &[CellList], question: Question, sheet: &Sheet) -> Finding
         parts.next().filter(|_| parts.next().is_none())
     };
     match only.map(|list| (judge(list), list.is_certain)) {
-        _ if judge(&lists[0]) == Finding::Right => Finding::Right,
         Some((finding @ (Finding::Right | Finding::Doubtful(_)), _) | (finding, true)) => finding,
         _ => UNCLEAR,
     }

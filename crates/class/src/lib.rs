@@ -12,17 +12,31 @@
 //! # Ok::<(), mazewright_class::ClassError>(())
 //! ```
 
+/// Declares plain data that crosses to JavaScript, with its spelling.
+macro_rules! plain_data {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        $item
+    )*};
+}
+
+mod answer_table;
 mod assignment;
 mod candidates;
 mod error;
 mod finding;
 mod handed;
+mod handout;
 mod judge;
 mod key;
 mod making;
 mod marking;
 mod names;
 mod pack;
+mod programs;
+mod report;
 mod roster;
 mod saved;
 mod set;
@@ -32,9 +46,11 @@ mod words;
 pub use assignment::{Assignment, Question};
 pub use error::ClassError;
 pub use finding::{Doubt, Finding, Standing, Unreadable};
-pub use handed::Handed;
+pub use handed::{Handed, HandedContent};
 pub use key::Key;
 pub use marking::{Mark, Marks, Stray};
+pub use programs::{ProgramRun, ReadyProgram};
+pub use report::MarkRow;
 pub use roster::{Roster, Student};
 pub use set::{ClassSet, Sheet};
 pub use words::Language;

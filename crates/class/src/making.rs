@@ -117,6 +117,7 @@ impl ClassSet {
         };
         let (question, seed, wanted) = (assignment.question, assignment.seed, students.len());
         Roster::check_count(wanted)?;
+        let title = Assignment::checked_title(&assignment.title)?;
         let sides = if question == Question::Length {
             &SIDES_FOR_LENGTHS[..]
         } else {
@@ -126,7 +127,7 @@ impl ClassSet {
             || sides.iter().map(|&side| [side; 2]).collect(),
             |size| vec![size],
         );
-        let mut shortfall = ClassError::Size;
+        let mut shortfall = ClassError::SheetSize;
         for size @ [width, height] in to_try {
             let pushes = match question {
                 Question::Stack => assignment.pushes.unwrap_or(width + height - 4),
@@ -142,7 +143,7 @@ impl ClassSet {
                     |(student, it): (Student, Candidate)| Sheet::new(student, it.maze, it.working);
                 let sheets = students.into_iter().zip(dealt).map(sheet).collect();
                 return Ok(Self {
-                    title: assignment.title.clone(),
+                    title,
                     language: assignment.language,
                     options,
                     question,

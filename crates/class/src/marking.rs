@@ -6,8 +6,9 @@ use mazewright_playground::check::AnswerCell;
 
 use crate::judge::Answer;
 use crate::names::{Directory, is_heading, words_of};
-use crate::spreadsheet::to_csv;
-use crate::{ClassSet, Doubt, Finding, Handed, Language, Sheet, Standing};
+use crate::{
+    ClassSet, Doubt, Finding, Handed, HandedContent, ProgramRun, Sheet, Standing, Unreadable,
+};
 
 /// A longer text is no drawing of a sheet's maze, so it is not read again for each classmate.
 const MOST_BYTES_A_CELL: usize = 12;
@@ -22,8 +23,8 @@ const LEAST_USES: usize = 3;
 pub struct Mark {
     /// What their answer comes to.
     pub finding: Finding,
-    /// Where their answers came from.
-    pub sources: Vec<String>,
+    /// The places of their answers among all that were marked.
+    pub answers: Vec<usize>,
     /// The place of the classmate whose key their answer is, if it is not their own.
     pub fits: Option<usize>,
     /// The cells of their answer, as they were read.
@@ -33,10 +34,8 @@ pub struct Mark {
 /// An answer that is nobody's for sure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stray {
-    /// Where it came from.
-    pub source: String,
-    /// The text that should name its student.
-    pub from: String,
+    /// Its place among all that were marked.
+    pub answer: usize,
     /// The places of the students that it may be from.
     pub candidates: Vec<usize>,
 }
@@ -67,29 +66,30 @@ impl ClassSet {
             *uses.entry(word).or_default() += 1;
         }
         let is_usual = |word: &String| uses[word] >= LEAST_USES || is_heading(word, USUAL_WORDS);
-        for answer in answers {
-            match directory.find(&answer.from) {
-                candidates if candidates.len() == 1 => {
-                    let place = candidates[0];
-                    let mut mark = self.mark_answer(&self.sheets[place], answer);
-                    // Only its own maze's key shows that such a file is this student's.
-                    if mark.finding.standing() == Standing::Wrong
-                        && !directory
-                            .words_beside_name(place, &answer.from)
-                            .iter()
-                            .all(is_usual)
-                    {
-                        mark.finding = Finding::Doubtful(Doubt::MayBeAnothers);
-                    }
-                    mark.sources.push(answer.source.clone());
-                    by_student[place].push(mark);
-                }
-                candidates => strays.push(Stray {
-                    source: answer.source.clone(),
-                    from: answer.from.clone(),
+        for (at, answer) in answers.iter().enumerate() {
+            let owner = answer.owner.filter(|&place| place < self.sheets.len());
+            let candidates =
+                owner.map_or_else(|| directory.find(&answer.from), |place| vec![place]);
+            let &[place] = &candidates[..] else {
+                strays.push(Stray {
+                    answer: at,
                     candidates,
-                }),
+                });
+                continue;
+            };
+            let mut mark = self.mark_content(&self.sheets[place], &answer.content);
+            // Only its own maze's key shows that such a file is this student's.
+            if owner.is_none()
+                && mark.finding.standing() == Standing::Wrong
+                && !directory
+                    .words_beside_name(place, &answer.from)
+                    .iter()
+                    .all(is_usual)
+            {
+                mark.finding = Finding::Doubtful(Doubt::MayBeAnothers);
             }
+            mark.answers.push(at);
+            by_student[place].push(mark);
         }
         Marks {
             students: by_student.into_iter().map(Mark::of_all).collect(),
@@ -97,12 +97,31 @@ impl ClassSet {
         }
     }
 
-    fn mark_answer(&self, sheet: &Sheet, handed: &Handed) -> Mark {
-        let text = match &handed.text {
-            Ok(text) if text.trim().is_empty() => return Mark::of(Finding::Missing),
-            Ok(text) => text,
-            Err(reason) => return Mark::of(Finding::Unreadable(reason.clone())),
+    fn mark_content(&self, sheet: &Sheet, content: &HandedContent) -> Mark {
+        let unreadable = match content {
+            HandedContent::Text { text } => return self.mark_text(sheet, text),
+            HandedContent::Program { run, .. } => match run {
+                Some(ProgramRun::Printed { output, is_certain }) => {
+                    let mut mark = self.mark_text(sheet, output);
+                    if !is_certain && mark.finding.standing() == Standing::Wrong {
+                        mark.finding = Finding::Doubtful(Doubt::MayLackItsMaze);
+                    }
+                    return mark;
+                }
+                Some(ProgramRun::Failed { cause }) => Unreadable::Failed(cause.clone()),
+                None => Unreadable::Program,
+            },
+            HandedContent::NotText => Unreadable::NotText,
+            HandedContent::TooLarge => Unreadable::TooLarge,
+            HandedContent::Unopened { cause } => Unreadable::Unopened(cause.clone()),
         };
+        Mark::of(Finding::Unreadable(unreadable))
+    }
+
+    fn mark_text(&self, sheet: &Sheet, text: &str) -> Mark {
+        if text.trim().is_empty() {
+            return Mark::of(Finding::Missing);
+        }
         let answer = Answer::read(text, self, sheet);
         let finding = answer.judge(self, sheet);
         let may_be_drawing = text.lines().count() + 2 >= sheet.grid().height() as usize
@@ -124,45 +143,6 @@ impl ClassSet {
             ..Mark::of(finding)
         }
     }
-
-    /// The marks as CSV that a spreadsheet opens in any language, with every name kept as text.
-    pub fn marks_as_csv(&self, marks: &Marks, language: Language) -> Vec<u8> {
-        let students = self
-            .sheets
-            .iter()
-            .zip(&marks.students)
-            .map(|(sheet, mark)| {
-                [
-                    sheet.student.name.clone(),
-                    sheet.student.id.clone(),
-                    language.standing(mark.finding.standing()).to_owned(),
-                    language.why(&mark.finding),
-                    mark.fits
-                        .map_or(String::new(), |place| self.sheets[place].student.label()),
-                    mark.sources.join(", "),
-                ]
-            });
-        let strays = marks.strays.iter().map(|stray| {
-            let (standing, why) = (
-                language.unmatched().to_owned(),
-                language.why_stray(self, stray),
-            );
-            [
-                stray.from.clone(),
-                String::new(),
-                standing,
-                why,
-                String::new(),
-                stray.source.clone(),
-            ]
-        });
-        to_csv(
-            [language.headings().map(str::to_owned)]
-                .into_iter()
-                .chain(students)
-                .chain(strays),
-        )
-    }
 }
 
 impl Mark {
@@ -178,7 +158,7 @@ impl Mark {
             marks.iter().any(is_rival),
             marks.iter().find_map(|mark| mark.fits),
         );
-        let sources = marks.iter().flat_map(|mark| mark.sources.clone()).collect();
+        let answers = marks.iter().flat_map(|mark| mark.answers.clone()).collect();
         let first = marks
             .into_iter()
             .next()
@@ -189,7 +169,7 @@ impl Mark {
             } else {
                 first.finding
             },
-            sources,
+            answers,
             fits,
             cells: first.cells,
         }
@@ -198,7 +178,7 @@ impl Mark {
     fn of(finding: Finding) -> Self {
         Self {
             finding,
-            sources: Vec::new(),
+            answers: Vec::new(),
             fits: None,
             cells: Vec::new(),
         }

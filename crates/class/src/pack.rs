@@ -17,7 +17,7 @@ impl ClassSet {
             format!(
                 "<section class=\"sheet\"><header><h2>{}</h2>{title}</header>{}{}{}</section>\n",
                 encode_text(&sheet.student.label()),
-                self.task(sheet, language),
+                self.task_as_html(sheet, language),
                 self.picture(sheet, &[]),
                 "<hr>".repeat(LINES_TO_WRITE_ON),
             )
@@ -44,7 +44,7 @@ impl ClassSet {
         let opening = self
             .sheets
             .first()
-            .map(|sheet| format!("<h1>{title}</h1>{}\n", self.task(sheet, language)));
+            .map(|sheet| format!("<h1>{title}</h1>{}\n", self.task_as_html(sheet, language)));
         document(
             language,
             &title,
@@ -60,11 +60,11 @@ impl ClassSet {
         }
     }
 
-    fn task(&self, sheet: &Sheet, language: Language) -> String {
-        let conditions = language.conditions(self, sheet).join("</li><li>");
+    fn task_as_html(&self, sheet: &Sheet, language: Language) -> String {
+        let (question, conditions) = self.task(sheet, language);
         format!(
-            "<p>{}</p><ul><li>{conditions}</li></ul>",
-            language.question(self, sheet)
+            "<p>{question}</p><ul><li>{}</li></ul>",
+            conditions.join("</li><li>")
         )
     }
 
@@ -84,6 +84,6 @@ fn document(language: Language, title: &str, parts: impl Iterator<Item = String>
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
-        <style>\n{style}</style>\n<main>\n{body}</main>\n</html>\n"
+        <style>{style}</style>\n<main>\n{body}</main>\n</html>\n"
     )
 }

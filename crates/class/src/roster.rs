@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use mazewright_playground::words::has_part;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::ClassError;
 use crate::names::{SHORTEST_TELLING_ID, is_heading, is_unspaced_script, words_of};
-use crate::spreadsheet::{Row, SEPARATORS, Spreadsheet};
+use crate::spreadsheet::{Row, SEPARATORS, Spreadsheet, to_tsv};
+use crate::{ClassError, Language};
 
 pub(crate) const NAME: &str =
     "name,names,fullname,studentname,studentnames,yourname,姓名,名字,学生姓名,學生姓名";
@@ -33,6 +33,10 @@ pub struct Student {
 }
 
 impl Student {
+    pub(crate) fn is_too_long(&self) -> bool {
+        self.name.chars().count().max(self.id.chars().count()) > Roster::LONGEST_NAME
+    }
+
     /// The name, and any id.
     pub fn label(&self) -> String {
         if self.id.is_empty() {
@@ -239,6 +243,8 @@ fn is_list_of_names(rows: &[Row]) -> bool {
 impl Roster {
     /// The most students in a set.
     pub const MOST_STUDENTS: usize = 1000;
+    /// The most bytes in a roster, or in a spreadsheet of answers.
+    pub const MOST_BYTES: usize = 32 << 20;
     /// The most characters in a name or an id.
     pub const LONGEST_NAME: usize = 100;
 
@@ -286,11 +292,21 @@ impl Roster {
         })
     }
 
+    /// A table for the teacher to add to, which [`Self::read`] reads as these students.
+    pub fn write<'s>(students: impl Iterator<Item = &'s Student>, language: Language) -> String {
+        let [name, id, ..] = language.headings();
+        let rows = students.map(|student| [&*student.name, &*student.id]);
+        to_tsv([[name, id]].into_iter().chain(rows))
+    }
+
     pub(crate) fn check_count(count: usize) -> Result<(), ClassError> {
         match count {
             0 => Err(ClassError::NoStudents),
             1..=Self::MOST_STUDENTS => Ok(()),
-            _ => Err(ClassError::TooManyStudents { count }),
+            _ => Err(ClassError::TooManyStudents {
+                count,
+                most: Self::MOST_STUDENTS,
+            }),
         }
     }
 }
@@ -309,8 +325,11 @@ fn students(rows: &[Row], columns: &Columns) -> Result<Vec<Student>, ClassError>
         if student.name.is_empty() {
             return Err(ClassError::NoName { row });
         }
-        if student.name.chars().count().max(student.id.chars().count()) > Roster::LONGEST_NAME {
-            return Err(ClassError::NameTooLong { row });
+        if student.is_too_long() {
+            return Err(ClassError::NameTooLong {
+                row,
+                most: Roster::LONGEST_NAME,
+            });
         }
         let telling = if student.id.len() >= SHORTEST_TELLING_ID {
             student.id.clone()

@@ -3,7 +3,7 @@
 //! Whatever a release wrote, every later one reads. `docs/classes.md` is the specification.
 
 use mazewright_core::{Options, Status};
-use mazewright_formats::{ReadOptions, Setup, read_text, to_link};
+use mazewright_formats::{Imported, ReadOptions, Setup, read_text};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::key::Working;
@@ -23,9 +23,6 @@ fn unescaped(text: &str) -> Option<String> {
 
 impl ClassSet {
     /// The text of a `.mazewright-class` file.
-    ///
-    /// # Panics
-    /// If a sheet has been given a maze of over [`Assignment::SIDES`].
     pub fn to_file(&self) -> String {
         let Self {
             language,
@@ -38,13 +35,8 @@ impl ClassSet {
         let mut file = format!(
             "{MARK}{VERSION}\ntitle={title}\nlanguage={language}\nseed={seed}\nquestion={question}\npushes={pushes}\n"
         );
-        let setup = Setup {
-            rules: self.options.rules,
-            panes: vec![self.options],
-            ..Setup::default()
-        };
-        for Sheet { student, maze, .. } in &self.sheets {
-            let link = to_link(maze, &setup).expect("a sheet's maze is far within a link's limit");
+        for sheet @ Sheet { student, .. } in &self.sheets {
+            let link = self.fragment(sheet, Setup::default());
             file.extend([
                 "sheet=",
                 &escaped(&student.name),
@@ -74,15 +66,7 @@ impl ClassSet {
             _ if !text.trim_end().ends_with(LAST_LINE) => return Err(ClassError::SetCutShort),
             _ => {}
         }
-        let mut set = Self {
-            title: String::new(),
-            language: Language::default(),
-            options: Options::default(),
-            question: Question::default(),
-            pushes: 0,
-            seed: 0,
-            sheets: Vec::new(),
-        };
+        let mut set = Self::empty();
         for (line, text) in lines.filter(|&(_, text)| text != LAST_LINE) {
             set.read_line(text).ok_or(ClassError::DamagedSet { line })?;
             Roster::check_count(set.sheets.len().max(1))?;
@@ -91,12 +75,24 @@ impl ClassSet {
         Ok(set)
     }
 
+    pub(crate) fn empty() -> Self {
+        Self {
+            title: String::new(),
+            language: Language::default(),
+            options: Options::default(),
+            question: Question::default(),
+            pushes: 0,
+            seed: 0,
+            sheets: Vec::new(),
+        }
+    }
+
     fn read_line(&mut self, text: &str) -> Option<()> {
         match text.split_once('=')? {
             ("sheet", value) => self.read_sheet(value)?,
             // A sheet's key depends on the fields before it.
             _ if !self.sheets.is_empty() => return None,
-            ("title", value) => self.title = unescaped(value)?,
+            ("title", value) => self.title = Assignment::checked_title(&unescaped(value)?).ok()?,
             ("language", value) => self.language = value.parse().ok()?,
             ("seed", value) => self.seed = value.parse().ok()?,
             ("question", value) => self.question = value.parse().ok()?,
@@ -111,6 +107,13 @@ impl ClassSet {
         let mut parts = value.splitn(3, ' ');
         let (name, id) = (unescaped(parts.next()?)?, unescaped(parts.next()?)?);
         let imported = read_text(parts.next()?, &ReadOptions::default()).ok()?;
+        let student = Student { name, id };
+        (!student.is_too_long()).then_some(())?;
+        self.add_sheet(student, imported)
+    }
+
+    /// Adds a maze that was read from a link, if the set's question can be asked of it.
+    pub(crate) fn add_sheet(&mut self, student: Student, imported: Imported) -> Option<()> {
         let (maze, options) = (imported.maze, *imported.setup?.panes.first()?);
         let (&[start], &[goal]) = (&maze.starts[..], &maze.goals[..]) else {
             return None;
@@ -129,8 +132,7 @@ impl ClassSet {
         let working = Working::new(&maze.grid, start, goal, &options, self.pushes).ok()?;
         (working.route.status == Status::Found && !working.key.cells(self.question).is_empty())
             .then_some(())?;
-        self.sheets
-            .push(Sheet::new(Student { name, id }, maze, working));
+        self.sheets.push(Sheet::new(student, maze, working));
         Some(())
     }
 }

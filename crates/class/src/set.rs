@@ -2,6 +2,7 @@
 
 use mazewright_core::{Algorithm, Grid, Maze, Options, Point};
 
+use crate::assignment::algorithm_of;
 use crate::key::Working;
 use crate::words::{written_cells, written_number};
 use crate::{Key, Language, Question, Student};
@@ -41,7 +42,22 @@ pub struct Sheet {
 impl ClassSet {
     /// The algorithm that is asked about.
     pub fn algorithm(&self) -> Algorithm {
-        self.options.algorithm.unwrap_or(Algorithm::Backtrack)
+        algorithm_of(&self.options)
+    }
+
+    /// Whether the students of an earlier set have the same mazes and question in this one.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        (self.options, self.question, self.pushes)
+            == (earlier.options, earlier.question, earlier.pushes)
+            && self.sheets.starts_with(&earlier.sheets)
+    }
+
+    /// What a sheet asks, and the rules of its maze and its search, a sentence each.
+    pub fn task(&self, sheet: &Sheet, language: Language) -> (String, Vec<String>) {
+        (
+            language.question(self, sheet),
+            language.conditions(self, sheet),
+        )
     }
 }
 

@@ -6,9 +6,9 @@ use std::io::Cursor;
 use calamine::{DataType, Reader, Xlsx};
 use mazewright_formats::decode_text;
 
-use crate::ClassError;
+use crate::{ClassError, Roster};
 
-const MOST_BYTES: usize = 32 << 20;
+const MOST_BYTES: usize = Roster::MOST_BYTES;
 const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 2_000;
 const TOO_LARGE: ClassError = ClassError::SpreadsheetTooLarge {
@@ -191,6 +191,17 @@ pub(crate) fn to_csv<const COLUMNS: usize>(
             .expect("memory can be written to");
     }
     writer.into_inner().expect("memory can be written to")
+}
+
+/// Rows as a spreadsheet copies them.
+pub(crate) fn to_tsv<'c>(rows: impl Iterator<Item = [&'c str; 2]>) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b'\t')
+        .from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("memory can be written to");
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("memory can be written to")).into_owned()
 }
 
 /// An apostrophe stops a spreadsheet from running a formula, and from making 007 a 7 or 3-4 a date.

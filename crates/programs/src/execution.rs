@@ -121,7 +121,7 @@ from_runner! {
 impl Execution {
     /// Whether it printed something, and then failed only by asking for more input than there is,
     /// as a closing "press Enter" does.
-    pub(crate) fn only_ran_out_of_input(&self) -> bool {
+    pub fn only_ran_out_of_input(&self) -> bool {
         !self.output.is_empty()
             && matches!(&self.ending, Ending::Crashed { message, .. } if message.contains("EOFError"))
     }

@@ -45,6 +45,8 @@ pub mod game_views;
 #[cfg(feature = "library")]
 pub mod generate;
 #[cfg(feature = "library")]
+pub mod homework;
+#[cfg(feature = "library")]
 pub mod index;
 #[cfg(feature = "library")]
 pub mod measure;

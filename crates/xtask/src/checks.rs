@@ -52,9 +52,11 @@ pub fn run(sh: &Shell, stages: &[&str]) -> Result<()> {
         )
         .run()?;
     }
-    if wanted("js") {
+    if wanted("js") || wanted("browser") {
         // The command line stands for the native side in the tests that compare wasm with it.
         cmd!(sh, "cargo build {PRODUCT_CRATES...} --all-targets").run()?;
+    }
+    if wanted("js") {
         tool(sh, "vitest")?.args(["run", "--root", "www"]).run()?;
         node_tests(sh, "tests/api")?;
         node_tests(sh, "tests/package")?;

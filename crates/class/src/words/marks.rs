@@ -1,6 +1,7 @@
 //! Why an answer stands as it does.
 
 use mazewright_playground::check::{AnswerCell, AnswerError, Fault, Uncertainty};
+use mazewright_programs::Ending;
 
 use super::{Language, say, written_cell, written_number};
 use crate::{ClassSet, Doubt, Finding, Standing, Stray, Unreadable};
@@ -22,6 +23,40 @@ impl Language {
         ])
     }
 
+    pub(crate) fn link(self) -> &'static str {
+        self.pick(&["Link", "链接", "連結"])
+    }
+
+    /// Why a program's run gave no answer.
+    pub(crate) fn ending(self, ending: &Ending) -> String {
+        match ending {
+            Ending::Exited { .. } => say!(
+                self,
+                "It printed nothing.",
+                "没有任何输出。",
+                "沒有任何輸出。"
+            ),
+            Ending::IndexOutside { table, line, .. } => say!(
+                self,
+                "It went outside {table} on line {line}.",
+                "第 {line} 行访问 {table} 时越界。",
+                "第 {line} 行存取 {table} 時越界。"
+            ),
+            Ending::Crashed { message, .. } => say!(
+                self,
+                "It crashed: {message}",
+                "运行时崩溃：{message}",
+                "執行時當掉：{message}"
+            ),
+            _ => say!(
+                self,
+                "It did not end within the browser's limits.",
+                "在浏览器的限额内没有运行完。",
+                "在瀏覽器的限額內沒有執行完。"
+            ),
+        }
+    }
+
     /// A standing in a word.
     pub fn standing(self, standing: Standing) -> &'static str {
         self.pick(match standing {
@@ -39,7 +74,7 @@ impl Language {
     }
 
     /// Why an answer is nobody's.
-    pub fn why_stray(self, set: &ClassSet, stray: &Stray) -> String {
+    pub(crate) fn why_stray(self, set: &ClassSet, stray: &Stray) -> String {
         let labels = stray
             .candidates
             .iter()
@@ -213,6 +248,12 @@ impl Language {
                 "对这个迷宫来说是错的，但从文件名看可能是别人交的。",
                 "對這個迷宮來說是錯的，但從檔名看可能是別人交的。"
             ),
+            Doubt::MayLackItsMaze => say!(
+                self,
+                "What it prints is wrong, but it may not have been given this maze rightly.",
+                "输出不对，但程序可能没有正确拿到这个迷宫。",
+                "輸出不對，但程式可能沒有正確拿到這個迷宮。"
+            ),
             Doubt::Several => say!(
                 self,
                 "Several answers were handed in, and they are not marked alike.",
@@ -230,12 +271,19 @@ impl Language {
                 "文件不是纯文本。",
                 "檔案不是純文字。"
             ),
+            Unreadable::TooLarge => say!(
+                self,
+                "The file is over 1 MB.",
+                "文件超过 1 MB。",
+                "檔案超過 1 MB。"
+            ),
             Unreadable::Program => say!(
                 self,
-                "It is a program, and not what that prints.",
-                "这是程序，不是程序的输出。",
-                "這是程式，不是程式的輸出。"
+                "It is a program, and has not been run.",
+                "这是程序，还没有运行。",
+                "這是程式，還沒有執行。"
             ),
+            Unreadable::Failed(cause) => cause.clone(),
             Unreadable::Unopened(cause) => say!(
                 self,
                 "The file cannot be opened: {cause}.",

@@ -21,16 +21,25 @@ pub(crate) use sheets::is_described;
     strum::VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(rename = "SheetLanguage")
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Language {
     /// English.
     #[default]
     #[strum(serialize = "en")]
+    #[cfg_attr(feature = "serde", serde(rename = "en"))]
     English,
     /// Simplified Chinese.
     #[strum(serialize = "zh-Hans")]
+    #[cfg_attr(feature = "serde", serde(rename = "zh-Hans"))]
     Simplified,
     /// Traditional Chinese.
     #[strum(serialize = "zh-Hant")]
+    #[cfg_attr(feature = "serde", serde(rename = "zh-Hant"))]
     Traditional,
 }
 

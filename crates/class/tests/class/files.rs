@@ -1,7 +1,7 @@
 //! Rosters, answers and sets, as people really save them.
 
 use mazewright_class::{
-    Assignment, ClassError, ClassSet, Handed, Language, Question, Roster, Standing,
+    Assignment, ClassError, ClassSet, Handed, Language, MarkRow, Question, Roster, Standing,
 };
 use rust_xlsxwriter::Workbook;
 
@@ -114,7 +114,7 @@ fn an_unclear_roster_is_refused_with_the_row() {
     );
     assert_eq!(
         labels("x".repeat(101)),
-        Err(ClassError::NameTooLong { row: 1 })
+        Err(ClassError::NameTooLong { row: 1, most: 100 })
     );
     assert_eq!(
         labels("Ann\n\"Bo\nCy"),
@@ -162,7 +162,7 @@ fn a_file_goes_to_the_student_that_it_names() {
         let owner = marks
             .students
             .iter()
-            .position(|mark| !mark.sources.is_empty());
+            .position(|mark| !mark.answers.is_empty());
         let found = owner.map_or_else(|| marks.strays[0].candidates.clone(), |place| vec![place]);
         assert_eq!(found, expected, "{file}");
     }
@@ -172,13 +172,19 @@ fn a_file_goes_to_the_student_that_it_names() {
 fn a_strangers_answer_is_listed_and_nobody_elses() {
     let set = set_for("Name,ID\nLi Ming,00001\nMing Li,00003");
     let lines = "Lee Ming:\n(1,1) (1,2)\nLi Ming:\nZed: RRDD\nMing Li: No path\n2027009 王五: RD";
-    let mut answers = set.read_answers(lines.as_bytes(), None).unwrap();
+    let mut answers = set.read_answers("all.csv", lines.as_bytes(), None).unwrap();
     answers.extend(["Zed hw3.txt", "Ming Li hw1.txt"].map(|file| Handed::file(file, b"No path")));
-    let marks = set.mark(&answers);
-    let strays: Vec<_> = marks.strays.iter().map(|stray| &stray.from).collect();
+    let rows = set.report(&answers, Language::English);
+    let strays: Vec<_> = rows[2..].iter().map(|stray| &stray.name).collect();
     assert_eq!(strays, ["Lee Ming", "Zed", "2027009 王五", "Zed hw3"]);
-    assert_eq!(marks.students[0].finding.standing(), Standing::Missing);
-    assert_eq!(marks.students[1].sources, ["row 5", "Ming Li hw1.txt"]);
+    assert_eq!(rows[0].standing, Some(Standing::Missing));
+    assert_eq!(rows[1].sources, ["all.csv:5", "Ming Li hw1.txt"]);
+
+    answers[1].owner = Some(0);
+    assert_eq!(
+        set.report(&answers, Language::English)[0].standing,
+        Some(Standing::Wrong)
+    );
 }
 
 #[test]
@@ -211,7 +217,7 @@ fn a_spreadsheet_of_answers_reads_alike_however_it_is_saved() {
     let set = set_for("Name,ID\nAnn Lee,2027001\n张三,2027002\nBo,2027003");
     let [ann, zhang] = [0, 1].map(|place| set.sheets[place].written_key(Question::Path));
     let standings = |bytes: &[u8], column| {
-        let marks = set.mark(&set.read_answers(bytes, column)?);
+        let marks = set.mark(&set.read_answers("all.csv", bytes, column)?);
         assert_eq!(marks.strays, []);
         Ok(marks
             .students
@@ -270,7 +276,11 @@ fn names_stay_text_in_a_page_and_a_spreadsheet() {
             html.contains("&lt;script&gt;") && !html.contains("<script") && !html.contains("<img")
         );
     }
-    let csv = String::from_utf8(set.marks_as_csv(&set.mark(&[]), Language::English)).unwrap();
+    let csv = String::from_utf8(MarkRow::as_csv(
+        &set.report(&[], Language::English),
+        Language::English,
+    ))
+    .unwrap();
     for cells in [
         r#""'=1+1","'007""#,
         r#""'202700000000000001""#,
@@ -314,4 +324,84 @@ fn a_set_of_version_1_opens_whole_and_a_damaged_one_not_at_all() {
         ClassError::NewerSet { version: 2 }
     );
     assert_eq!(refusal("&c=", "&c=A"), ClassError::DamagedSet { line: 7 });
+}
+
+#[test]
+fn a_written_roster_reads_as_the_same_students() {
+    for roster in [
+        "Name\tID\nLee, Ann, Jr\t007\n\"\"\"Bo\"\" B\"\t\nClass Jones\t1",
+        "Name\nClass Jones\nWeek\n张三",
+        "Lee, Ann\nBo, Cy",
+        "2027001\n2027002",
+    ] {
+        let students = Roster::read(roster.as_bytes()).unwrap().students;
+        for language in [
+            Language::English,
+            Language::Simplified,
+            Language::Traditional,
+        ] {
+            let text = Roster::write(students.iter(), language);
+            assert_eq!(
+                Roster::read(text.as_bytes()).unwrap().students,
+                students,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_is_one_answer_or_everyones() {
+    let set = set_for("Ann\nBo\nCy");
+    let both = "Name,Answer\nAnn,RRDD\nBo,DDRR";
+    for (path, text, expected) in [
+        ("Ann.txt", "RRDD", &["Ann.txt"][..]),
+        ("Ann.txt", "Bo: thanks\nCy: too\nRRDD", &["Ann.txt"]),
+        ("Ann.csv", "Name,Answer\nAnn,RRDD", &["Ann.csv"]),
+        (
+            "Ann's class.csv",
+            both,
+            &["Ann's class.csv:2", "Ann's class.csv:3"],
+        ),
+        ("all.txt", "Cy: RRDD", &["all.txt:1"]),
+        ("Zed.txt", "RRDD", &["Zed.txt"]),
+        ("main.py", "Ann: int = 1", &["main.py"]),
+    ] {
+        let answers = set.read_file(path, text.as_bytes(), None).unwrap();
+        assert_eq!(
+            answers.iter().map(Handed::source).collect::<Vec<_>>(),
+            expected
+        );
+    }
+    let unclear = set.read_file("all.csv", b"Name,Q1,Q2\nAnn,a,b", None);
+    assert!(matches!(unclear, Err(ClassError::WhichAnswerColumn { .. })));
+}
+
+#[test]
+fn a_link_has_its_own_sheet_and_no_more() {
+    let file = include_str!("../../../../testdata/class/version-1.mazewright-class");
+    let mut set = ClassSet::from_file(file).unwrap();
+    let released = include_str!("../../../../testdata/class/sheet-link.txt");
+    let ann = ClassSet::from_link(released).unwrap();
+    assert_eq!(
+        (&*ann.title, ann.question, ann.pushes),
+        ("Week 3", Question::Stack, 16)
+    );
+    assert_eq!(ann.sheets[0].student.label(), "Ann Lee (2027001)");
+    assert_eq!(ann.sheets[0].key, set.sheets[0].key);
+
+    set.title = "𠀀".repeat(Assignment::LONGEST_TITLE);
+    set.sheets[1].student.name = "𠀀".repeat(Roster::LONGEST_NAME);
+    let link = set.link(&set.sheets[1], "https://example.org/maze/#old");
+    assert!(link.starts_with("https://example.org/maze/#v=") && !link.contains("Ann"));
+    let own = ClassSet::from_link(&link).unwrap();
+    assert_eq!(
+        (own.sheets.len(), &own.sheets[0].maze),
+        (1, &set.sheets[1].maze)
+    );
+    let other_question = link.replace("q~stack", "q~riddle");
+    assert_eq!(
+        ClassSet::from_link(&other_question),
+        Err(ClassError::DamagedSheet)
+    );
 }

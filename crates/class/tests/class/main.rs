@@ -3,4 +3,5 @@
 mod files;
 mod making;
 mod marking;
+mod programs;
 mod student;

@@ -196,11 +196,14 @@ fn what_cannot_be_set_is_refused_with_the_cause() {
         refusal(sized(6), 300),
         ClassError::TooFewMazes { wanted: 300, .. }
     ));
-    assert_eq!(refusal(sized(65), 1), ClassError::Size);
+    assert_eq!(refusal(sized(65), 1), ClassError::SheetSize);
     assert_eq!(refusal(sized(10), 0), ClassError::NoStudents);
     assert_eq!(
         refusal(sized(10), 1001),
-        ClassError::TooManyStudents { count: 1001 }
+        ClassError::TooManyStudents {
+            count: 1001,
+            most: 1000
+        }
     );
     let knight = Options::new(Algorithm::Bfs, Rules::KNIGHT);
     assert_eq!(
@@ -211,7 +214,7 @@ fn what_cannot_be_set_is_refused_with_the_cause() {
             },
             1
         ),
-        ClassError::NotPlain
+        ClassError::RicherRules
     );
     for (algorithm, question) in [
         (Algorithm::Theta, Question::Path),

@@ -1,7 +1,7 @@
 //! Right answers pass however they are written, and no other does.
 
 use mazewright_class::{
-    ClassSet, Doubt, Finding, Handed, Language, Question, Sheet, Standing, Unreadable,
+    ClassSet, Doubt, Finding, Handed, Language, MarkRow, Question, Sheet, Standing, Unreadable,
 };
 use mazewright_core::Algorithm;
 
@@ -189,7 +189,7 @@ fn a_length_is_in_moves() {
 fn what_cannot_be_marked_is_set_apart() {
     let set = set_of(8, Algorithm::Backtrack, Question::Path);
     let key = |place: usize| set.sheets[place].written_key(Question::Path);
-    let marks = set.mark(&[
+    let answers = [
         Handed::file("Student 0.png", b"\x89PNG\0\0"),
         Handed::file("Student 1.c", b"int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};"),
         Handed::file("Student 2.txt", b"sorry, I was ill"),
@@ -200,7 +200,8 @@ fn what_cannot_be_marked_is_set_apart() {
         Handed::file("Student 6/main.py", b"print(1)"),
         Handed::file("Student 6/output.txt", key(6).as_bytes()),
         Handed::file("Student 70.txt", key(7).as_bytes()),
-    ]);
+    ];
+    let marks = set.mark(&answers);
     let findings: Vec<_> = marks
         .students
         .iter()
@@ -222,7 +223,8 @@ fn what_cannot_be_marked_is_set_apart() {
         .concat()
     );
     assert_eq!(marks.strays.len(), 1);
-    let csv = String::from_utf8(set.marks_as_csv(&marks, Language::Simplified)).unwrap();
+    let rows = set.report(&answers, Language::Simplified);
+    let csv = String::from_utf8(MarkRow::as_csv(&rows, Language::Simplified)).unwrap();
     assert!(
         csv.starts_with("\u{feff}\"姓名\"") && csv.ends_with("\"Student 70.txt\"\r\n"),
         "{csv}"

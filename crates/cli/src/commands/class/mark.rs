@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use mazewright_class::{ClassSet, Handed, Language, Mark, Marks, Sheet, Standing, Unreadable};
+use mazewright_class::{Handed, HandedContent, Language, MarkRow, Standing};
 use serde_json::{Value, json};
 use strum::VariantArray;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::{Answer, SET_FILE, language, read_set};
 use crate::overwriting::write_file;
@@ -16,9 +16,6 @@ use crate::{input, output};
 
 /// A course site gives each student a folder, in which they may have put another.
 const MOST_DEPTH: usize = 3;
-const MOST_FILES: usize = 10_000;
-/// Far more than the longest answer to a sheet.
-const MOST_FILE_BYTES: u64 = 1 << 20;
 
 /// Mark the answers to a set
 #[derive(clap::Args)]
@@ -44,34 +41,27 @@ pub struct Args {
     json: bool,
 }
 
-/// What a file manager or an archiver leaves behind.
-fn is_litter(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    entry.depth() > 0
-        && (name.starts_with(['.', '~'])
-            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name))
-}
-
 fn read_file(folder: &Path, path: &Path) -> Handed {
     let within = path
         .strip_prefix(folder)
         .unwrap_or(path)
         .to_string_lossy()
         .replace('\\', "/");
-    let bytes = match path.metadata() {
-        Ok(about) if about.len() > MOST_FILE_BYTES => Err("it is over 1 MB".to_owned()),
+    let unopened = |cause| HandedContent::Unopened { cause };
+    let content = match path.metadata() {
+        Ok(about) if about.len() > Handed::MOST_BYTES as u64 => HandedContent::TooLarge,
         // A pipe would never end, and a link could show any file of the teacher's.
         Ok(about) if !about.is_file() || path.is_symlink() => {
-            Err("it is not an ordinary file".to_owned())
+            unopened("it is not an ordinary file".to_owned())
         }
-        _ => input::bytes(path).map_err(|error| error.root_cause().to_string()),
-    };
-    match bytes {
-        Ok(bytes) => Handed::file(&within, &bytes),
-        Err(cause) => Handed {
-            text: Err(Unreadable::Unopened(cause)),
-            ..Handed::file(&within, &[])
+        _ => match input::bytes(path) {
+            Ok(bytes) => return Handed::file(&within, &bytes),
+            Err(error) => unopened(error.root_cause().to_string()),
         },
+    };
+    Handed {
+        content,
+        ..Handed::file(&within, &[])
     }
 }
 
@@ -86,97 +76,63 @@ fn read_folder(folder: &Path) -> anyhow::Result<Vec<Handed>> {
         .max_depth(MOST_DEPTH)
         .sort_by_file_name()
         .into_iter();
-    for entry in entries.filter_entry(|entry| !is_litter(entry)) {
+    for entry in entries
+        .filter_entry(|it| it.depth() == 0 || !Handed::is_litter(&it.file_name().to_string_lossy()))
+    {
         let entry = entry?;
         if entry.depth() == MOST_DEPTH || entry.depth() > 0 && !entry.file_type().is_dir() {
             files.push(entry.into_path());
         }
         ensure!(
-            files.len() <= MOST_FILES,
-            "{} has over {MOST_FILES} files",
-            folder.display()
+            files.len() <= Handed::MOST_FILES,
+            "{} has over {} files",
+            folder.display(),
+            Handed::MOST_FILES
         );
     }
     Ok(files.iter().map(|path| read_file(folder, path)).collect())
 }
 
-fn as_json(set: &ClassSet, marks: &Marks, language: Language) -> Value {
-    let student = |(sheet, mark): (&Sheet, &Mark)| {
-        let standing = mark.finding.standing();
+fn as_json(rows: &[MarkRow]) -> Value {
+    let student = |row: &MarkRow| {
+        let standing = row.standing?;
         let is_settled = matches!(standing, Standing::Passed | Standing::Wrong);
-        json!({
-            "name": sheet.student.name,
-            "id": sheet.student.id,
+        Some(json!({
+            "name": row.name,
+            "id": row.id,
             "passed": is_settled.then_some(standing == Standing::Passed),
             "status": <&str>::from(standing),
-            "why": language.why(&mark.finding),
-            "fits": mark.fits.map(|place| set.sheets[place].student.label()),
-            "sources": mark.sources,
-            "cells": mark.cells,
-        })
+            "why": row.why,
+            "fits": row.fits,
+            "sources": row.sources,
+            "cells": row.cells,
+        }))
     };
-    let strays = marks.strays.iter().map(
-        |it| json!({ "source": it.source, "from": it.from, "why": language.why_stray(set, it) }),
-    );
+    let strays = (rows.iter().filter(|row| row.standing.is_none()))
+        .map(|row| json!({ "source": row.sources[0], "from": row.name, "why": row.why }));
     json!({
-        "students": set.sheets.iter().zip(&marks.students).map(student).collect::<Vec<_>>(),
+        "students": rows.iter().filter_map(student).collect::<Vec<_>>(),
         "unmatched": strays.collect::<Vec<_>>(),
     })
 }
 
-fn count(marks: &Marks, standing: Standing) -> usize {
-    marks
-        .students
-        .iter()
-        .filter(|mark| mark.finding.standing() == standing)
-        .count()
+fn count(rows: &[MarkRow], standing: Option<Standing>) -> usize {
+    rows.iter().filter(|row| row.standing == standing).count()
 }
 
-fn report(
-    out: &mut impl Write,
-    set: &ClassSet,
-    marks: &Marks,
-    language: Language,
-) -> io::Result<()> {
-    let students = set.sheets.iter().zip(&marks.students).map(|(sheet, mark)| {
-        let fits = mark
-            .fits
-            .map_or(String::new(), |place| set.sheets[place].student.label());
-        [
-            sheet.student.label(),
-            language.standing(mark.finding.standing()).to_owned(),
-            language.why(&mark.finding),
-            fits,
-            mark.sources.join(", "),
-        ]
+fn report(out: &mut impl Write, rows: &[MarkRow], language: Language) -> io::Result<()> {
+    let texts = rows.iter().map(|row| {
+        row.columns()
+            .map(|cell| output::harmless(&cell.replace('\n', " ")))
     });
-    let strays = marks.strays.iter().map(|stray| {
-        [
-            stray.from.clone(),
-            language.unmatched().to_owned(),
-            language.why_stray(set, stray),
-            String::new(),
-            stray.source.clone(),
-        ]
-    });
-    let [name, _, result, why, fits, source] = language.headings();
-    let rows = students
-        .chain(strays)
-        .map(|row| row.map(|cell| output::harmless(&cell.replace('\n', " "))));
-    output::table(out, [name, result, why, fits, source], 0..0, rows)?;
-    let counts = Standing::VARIANTS
-        .iter()
-        .map(|&it| (count(marks, it), language.standing(it)));
-    let counts = counts.chain([(marks.strays.len(), language.unmatched())]);
-    writeln!(
-        out,
-        "\n{}",
-        listed(
-            counts
-                .filter(|it| it.0 > 0)
-                .map(|(count, word)| format!("{count} {word}"))
-        )
-    )
+    output::table(out, language.headings(), 0..0, texts)?;
+    let counts = (Standing::VARIANTS.iter())
+        .map(|&it| (count(rows, Some(it)), language.standing(it)))
+        .chain([(count(rows, None), language.unmatched())]);
+    let told = counts
+        .filter(|it| it.0 > 0)
+        .map(|(count, word)| format!("{count} {word}"));
+    writeln!(out, "\n{}", listed(told))
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
@@ -184,7 +140,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     let answers = if args.answers.is_dir() {
         read_folder(&args.answers)?
     } else {
-        let table = set.read_answers(&input::bytes(&args.answers)?, args.column.as_deref());
+        let file = args
+            .answers
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let table = set.read_answers(&file, &input::bytes(&args.answers)?, args.column.as_deref());
         table
             .map_err(|error| match error {
                 mazewright_class::ClassError::WhichAnswerColumn { .. } => {
@@ -195,18 +156,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             .with_context(|| input::name(&args.answers))?
     };
     let language = args.language.unwrap_or(set.language);
-    let marks = set.mark(&answers);
+    let marks = set.report(&answers, language);
     if let Some(file) = &args.csv {
-        write_file(file, &set.marks_as_csv(&marks, language))?;
+        write_file(file, &MarkRow::as_csv(&marks, language))?;
     }
     if args.json {
-        output::json(out, &as_json(&set, &marks, language))?;
+        output::json(out, &as_json(&marks))?;
     } else {
-        report(out, &set, &marks, language)?;
+        report(out, &marks, language)?;
     }
-    let unsettled = count(&marks, Standing::Doubtful)
-        + count(&marks, Standing::Unreadable)
-        + marks.strays.len();
+    let unsettled = count(&marks, Some(Standing::Doubtful))
+        + count(&marks, Some(Standing::Unreadable))
+        + count(&marks, None);
     if unsettled > 0 {
         out.flush()?;
         bail!(
@@ -214,5 +175,5 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             counted(unsettled as u64, "answer")
         );
     }
-    Ok((count(&marks, Standing::Passed) == set.sheets.len()).into())
+    Ok((count(&marks, Some(Standing::Passed)) == set.sheets.len()).into())
 }

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use mazewright_class::{Assignment, ClassSet, Language, Question, Roster, Sheet};
+use mazewright_class::{Assignment, ClassSet, Language, Question, Roster};
 use mazewright_core::{Algorithm, Options, Rules};
-use mazewright_formats::{ExportFormat, ExportOptions, decode_text, export};
+use mazewright_formats::decode_text;
 use strum::VariantArray;
 
 use super::{Answer, SET_FILE, language};
@@ -18,6 +18,7 @@ use crate::{input, output};
 
 const SHEETS_FILE: &str = "sheets.html";
 const KEY_FILE: &str = "key.html";
+const LINKS_FILE: &str = "links.csv";
 const MAZES_FOLDER: &str = "mazes";
 
 /// Make a set: a maze for each student, sheets to print, and a key
@@ -52,6 +53,9 @@ pub struct Args {
     /// Of the sheets and the key: en, zh-Hans or zh-Hant [default: en]
     #[arg(long, value_parser = language)]
     language: Option<Language>,
+    /// Where the playground is published. With it, each student also gets a link
+    #[arg(long, value_name = "URL", value_parser = site)]
+    site: Option<String>,
     /// Print the students, their files and their keys as JSON
     #[arg(long)]
     json: bool,
@@ -59,22 +63,13 @@ pub struct Args {
     search: SearchFlags,
 }
 
-/// A sheet's maze as a file, and its path within the set. The number keeps like names apart.
-fn maze_file(set: &ClassSet, number: usize, sheet: &Sheet) -> (String, Vec<u8>) {
-    let format = ExportFormat::default_for(&sheet.maze);
-    let options = ExportOptions {
-        rules: set.options.rules,
-        ..ExportOptions::default()
-    };
-    let label = sheet.student.label();
-    let words = label.split(|sign: char| !sign.is_alphanumeric());
-    let name = words
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("_");
-    let short: String = name.chars().take(40).collect();
-    let path = format!("{MAZES_FOLDER}/{number:03}-{short}.{}", format.extension());
-    (path, export(&sheet.maze, format, &options).bytes)
+fn site(text: &str) -> Result<String, &'static str> {
+    let is_address = ["https://", "http://", "file://"]
+        .iter()
+        .any(|it| text.starts_with(it));
+    is_address
+        .then(|| text.to_owned())
+        .ok_or("give the whole address, from https://")
 }
 
 /// The set that a folder holds already. Anything else in the way is refused.
@@ -86,7 +81,7 @@ fn earlier_set(folder: &Path) -> anyhow::Result<Option<ClassSet>> {
             .map(Some)
             .with_context(|| format!("{name} holds a set that cannot be read"));
     }
-    let taken = [SHEETS_FILE, KEY_FILE, MAZES_FOLDER]
+    let taken = [SHEETS_FILE, KEY_FILE, LINKS_FILE, MAZES_FOLDER]
         .into_iter()
         .find(|own| folder.join(own).exists());
     ensure!(
@@ -95,12 +90,6 @@ fn earlier_set(folder: &Path) -> anyhow::Result<Option<ClassSet>> {
         taken.unwrap_or_default()
     );
     Ok(None)
-}
-
-/// Whether the students of an earlier set keep their mazes and their question.
-fn extends(set: &ClassSet, earlier: &ClassSet) -> bool {
-    (set.options, set.question, set.pushes) == (earlier.options, earlier.question, earlier.pushes)
-        && set.sheets.starts_with(&earlier.sheets)
 }
 
 fn make(args: &Args) -> anyhow::Result<ClassSet> {
@@ -141,7 +130,7 @@ fn make(args: &Args) -> anyhow::Result<ClassSet> {
     };
     let set = ClassSet::make(&assignment, roster.students)?;
     ensure!(
-        earlier.is_none_or(|earlier| extends(&set, &earlier)),
+        earlier.is_none_or(|earlier| set.extends(&earlier)),
         "{} holds another set, whose answers could no longer be marked; name another folder",
         args.output.display()
     );
@@ -155,14 +144,24 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     write_file(&folder.join(SET_FILE), set.to_file().as_bytes())?;
     write_file(&folder.join(SHEETS_FILE), set.sheets_as_html().as_bytes())?;
     write_file(&folder.join(KEY_FILE), set.key_as_html().as_bytes())?;
+    let site = args.site.as_deref();
+    if let Some(site) = site {
+        write_file(
+            &folder.join(LINKS_FILE),
+            &set.links_as_csv(site, set.language),
+        )?;
+    }
     let mut students = Vec::new();
-    for (number, sheet) in (1..).zip(&set.sheets) {
-        let (file, bytes) = maze_file(&set, number, sheet);
-        write_file(&folder.join(&file), &bytes)?;
-        let (student, key) = (&sheet.student, sheet.written_key(set.question));
-        students.push(
-            serde_json::json!({ "name": student.name, "id": student.id, "file": file, "key": key }),
-        );
+    for (place, sheet) in set.sheets.iter().enumerate() {
+        let file = format!("{MAZES_FOLDER}/{}", set.maze_file_name(place));
+        write_file(&folder.join(&file), set.maze_as_text(sheet).as_bytes())?;
+        students.push(serde_json::json!({
+            "name": sheet.student.name,
+            "id": sheet.student.id,
+            "file": file,
+            "key": sheet.written_key(set.question),
+            "link": site.map(|site| set.link(sheet, site)),
+        }));
     }
 
     let grid = &set.sheets[0].maze.grid;
@@ -184,6 +183,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
             out,
             "Print {SHEETS_FILE}, or hand out the files in {MAZES_FOLDER}. The answers are in {KEY_FILE}."
         )?;
+        if site.is_some() {
+            writeln!(out, "Each student's link is in {LINKS_FILE}.")?;
+        }
     }
     Ok(Answer::Yes)
 }

@@ -1,9 +1,16 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { GUARD } from "./guard.ts";
 
 export const hashSource = (text: string) =>
   `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** A class's sheets are shown in a frame, which inherits the page's policy. */
+const SHEET_STYLE = readFileSync(
+  new URL("../../crates/class/src/pack.css", import.meta.url),
+  "utf8",
+).replaceAll("\r", "");
 
 const policyTag = (policy: string) =>
   `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
@@ -24,7 +31,7 @@ export function withPolicy(html: string, { script, style, worker, wasm, frame }:
   const policy = [
     "default-src 'none'",
     `script-src ${script} ${hashSource(GUARD)} 'wasm-unsafe-eval'`,
-    `style-src ${style}`,
+    `style-src ${style} ${hashSource(SHEET_STYLE)}`,
     `worker-src ${worker}`,
     `connect-src ${wasm}`,
     `frame-src ${frame}`,

@@ -29,6 +29,10 @@ const ProgramPart = lazy(() =>
   import("../panels/replay/ProgramPart.tsx").then((module) => module.ProgramPart),
 );
 
+const ClassView = lazy(() =>
+  import("../panels/class/ClassView.tsx").then((module) => module.ClassView),
+);
+
 export function App() {
   useShortcut({
     keys: "Escape",
@@ -43,40 +47,13 @@ export function App() {
     },
   });
   const chrome = !embedded.value;
-  const racing = mode.value === "compare";
-  const programPanes = program.value?.panes;
   const hasHeader = chrome && !presenting.value;
   return (
     <div class="app" data-mode={mode.value}>
       {hasHeader && <Header />}
       <main class="workspace" data-side-open={chrome && sideOpen.value}>
         {!hasHeader && <h1 class="visually-hidden">Mazewright</h1>}
-        <ToolRail>
-          <Slot name="MazeMenu" />
-        </ToolRail>
-        <div class="stage">
-          <Toolbar
-            standIn={programPanes ? <ProgramPart name="action" /> : racing && <RaceActions />}
-            viewOptions={<Slot name="ViewOptions" />}
-          />
-          <div class="slot">
-            <Slot name="Banner" />
-          </div>
-          {programPanes?.[1] ? (
-            <ProgramPart name="boards" />
-          ) : racing ? (
-            <Race />
-          ) : (
-            <Board pane={0} />
-          )}
-          {programPanes ? <ProgramPart name="result" /> : <VerdictLine />}
-          <div class="slot">
-            <Slot name="Footer" />
-          </div>
-          {chrome && <StatusStrip colourKey={programPanes && <ProgramPart name="key" />} />}
-        </div>
-        <Transport />
-        {chrome && <SidePanel />}
+        {mode.value === "class" ? <ClassView /> : <Playground />}
         <p id={BOARD_HELP_ID} hidden>
           {board.help}
         </p>
@@ -87,5 +64,35 @@ export function App() {
       <DialogHost />
       <Tooltip />
     </div>
+  );
+}
+
+function Playground() {
+  const chrome = !embedded.value;
+  const racing = mode.value === "compare";
+  const programPanes = program.value?.panes;
+  return (
+    <>
+      <ToolRail>
+        <Slot name="MazeMenu" />
+      </ToolRail>
+      <div class="stage">
+        <Toolbar
+          standIn={programPanes ? <ProgramPart name="action" /> : racing && <RaceActions />}
+          viewOptions={<Slot name="ViewOptions" />}
+        />
+        <div class="slot">
+          <Slot name="Banner" />
+        </div>
+        {programPanes?.[1] ? <ProgramPart name="boards" /> : racing ? <Race /> : <Board pane={0} />}
+        {programPanes ? <ProgramPart name="result" /> : <VerdictLine />}
+        <div class="slot">
+          <Slot name="Footer" />
+        </div>
+        {chrome && <StatusStrip colourKey={programPanes && <ProgramPart name="key" />} />}
+      </div>
+      <Transport />
+      {chrome && <SidePanel />}
+    </>
   );
 }

@@ -6,6 +6,7 @@ export const t = messages({
   compare: ["Compare", "比较", "比較"],
   lessons: ["Lessons", "课程", "課程"],
   program: ["Program", "程序", "程式"],
+  class: ["Class", "班级", "班級"],
   language: ["Language", "语言", "語言"],
   toDark: ["Dark theme", "深色主题", "深色主題"],
   toLight: ["Light theme", "浅色主题", "淺色主題"],

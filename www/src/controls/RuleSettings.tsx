@@ -77,7 +77,7 @@ function UnitSettings() {
   );
 }
 
-function MoveSettings() {
+export function MoveSettings({ among = MOVES }: { among?: readonly Rules["moves"][] }) {
   const { moves, corners, hex } = rules.value;
   return (
     <>
@@ -85,7 +85,7 @@ function MoveSettings() {
         <Segmented
           label={t.moves}
           value={moves}
-          options={MOVES.map((value) => ({ value, label: movesName(value) }))}
+          options={among.map((value) => ({ value, label: movesName(value) }))}
           onChange={(moves) => changeRules({ moves })}
         />
       </Field>

@@ -20,14 +20,17 @@ export interface Contents {
   program?: SavedProgram | undefined;
   /** The fragment of the link that it came from. */
   link?: string;
+  /** That link is a student's homework. */
+  isSheet?: boolean;
 }
 
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** One maze, with all that belongs to it alone: its name, undo history, settings, camera and program. */
 export class OpenMaze {
   readonly document: Drawing;
   readonly link: string | undefined;
+  readonly isSheet: boolean;
 
   readonly #id;
   readonly #name;
@@ -42,8 +45,17 @@ export class OpenMaze {
     Object.assign({}, this.settings, ...this.#loans.value.map(({ lent }) => lent)),
   );
 
-  constructor({ id = newId(), name, document, settings, program, link }: Contents) {
+  constructor({
+    id = newId(),
+    name,
+    document,
+    settings,
+    program,
+    link,
+    isSheet = false,
+  }: Contents) {
     this.link = link;
+    this.isSheet = isSheet;
     this.document = document;
     this.#id = signal(id);
     this.#name = signal(name);

@@ -4,13 +4,16 @@ import { narrow } from "./environment.ts";
 import { changeSettings, endVisit, openMaze, own, settings } from "./maze.ts";
 import { owned } from "./owned.ts";
 
-export const MODES = ["explore", "compare", "lessons", "program"] as const;
+export const MODES = ["explore", "compare", "lessons", "program", "class"] as const;
 export type Mode = (typeof MODES)[number];
 
-const [inLessons, setInLessons] = owned(false);
-own.subscribe(() => setInLessons(false));
+/** A view that has mazes of its own, and sets the user's aside. */
+const [aside, setAside] = owned<"lessons" | "class">();
+own.subscribe(() => setAside(undefined));
 
-export const mode = computed((): Mode => (inLessons.value ? "lessons" : settings.value.mode));
+export const mode = computed(
+  (): Mode => (own.value.maze.isSheet ? "class" : (aside.value ?? settings.value.mode)),
+);
 
 /** Only the board, the verdict and the transport show, for slides and course pages. */
 export const embedded = computed(() => own.value.keeping === "never");
@@ -35,10 +38,13 @@ export function toggleSidePanel(): void {
 /** Switches mode as the user does, which shows that mode's leading tab. */
 export function chooseMode(chosen: Mode): void {
   batch(() => {
-    setInLessons(chosen === "lessons");
+    if (chosen !== aside.peek()) endVisit();
     chooseSideTab(undefined);
-    if (chosen === "lessons") return setSideOpen(true);
-    endVisit();
+    if (chosen === "lessons" || chosen === "class") {
+      setAside(chosen);
+      return setSideOpen(true);
+    }
+    setAside(undefined);
     if (chosen !== mode.value) changeSettings({ mode: chosen });
     if (narrow.value || chosen === "program") setSideOpen(chosen === "program");
   });

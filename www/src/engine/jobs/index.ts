@@ -12,6 +12,21 @@ export {
 export { moveCrowd, paintRange, smoothPath, writeCode } from "./game.ts";
 export { generate } from "./generate.ts";
 export { heat } from "./heat.ts";
+export {
+  endProgram,
+  extendsSet,
+  handOut,
+  homeworkChoices,
+  makeSet,
+  markSet,
+  programInput,
+  readAnswers,
+  readRoster,
+  readSet,
+  readSheet,
+  readyProgram,
+  summariseSet,
+} from "./homework.ts";
 export { manyQueries, scoreboard } from "./measure.ts";
 export { browsePaths, countShortest, listPaths, writePath, writeVisits } from "./paths.ts";
 export { check, predict, preparePredictions } from "./practice.ts";

@@ -20,6 +20,7 @@ import {
 } from "../../state/setup.ts";
 import { closeDialog, showDialog } from "../../ui/Dialog.tsx";
 import { toast, withdrawToast } from "../../ui/toast.tsx";
+import { isSetFile, openSetFile } from "../class/set-file.ts";
 import { openScenario } from "../compare/open.ts";
 import { offerToRun, offerWithoutMaze, programIn } from "../program/offer.tsx";
 import { readsData } from "../program/recognise.ts";
@@ -70,6 +71,12 @@ export async function openText(text: string): Promise<void> {
   await open({ file: new Blob([text]), name: t.pasted, keeping: "kept" }, {});
 }
 
+/** What opens a file of the page's own that is not one maze. */
+export async function openerOf(file: Blob) {
+  if (await isBackup(file)) return restoreBackup;
+  return (await isSetFile(file)) ? openSetFile : undefined;
+}
+
 /** Stops whatever is being read, so that it cannot ask about a maze that has been replaced. */
 function beginReading(): AbortController {
   reading.abort();
@@ -84,9 +91,10 @@ async function open(source: Source, options: ParseOptions): Promise<boolean> {
   try {
     const size = (source.companions ?? []).reduce((sum, { size }) => sum + size, source.file.size);
     if (size > MOST_BYTES) throw { code: "too-many-bytes", most: MOST_BYTES };
-    if (await isBackup(source.file)) {
+    const openWhole = await openerOf(source.file);
+    if (openWhole) {
       clearTimeout(slow);
-      await restoreBackup(source.file);
+      await openWhole(source.file);
       return false;
     }
     source.program ??= await programIn(source);

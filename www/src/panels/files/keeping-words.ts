@@ -39,6 +39,26 @@ export const t = messages({
 
   backUp: ["Save all to a file", "全部保存为文件", "全部存成檔案"],
   restoreBackup: ["Restore from a file", "从文件恢复", "從檔案還原"],
+  withSets: (count: number) => [
+    ` So ${count === 1 ? "is" : "are"} ${counted(count, "class set")}, with the students' names and answers.`,
+    `其中还有 ${count} 套班级作业，包括学生的姓名和答案。`,
+    `其中還有 ${count} 份班級作業，包括學生的姓名和答案。`,
+  ],
+  setsLeftOut: [
+    "The class sets could not be read, and are not in the file.",
+    "无法读取班级作业，文件中没有它们。",
+    "無法讀取班級作業，檔案中沒有它們。",
+  ],
+  setsRestored: (count: number) => [
+    `${counted(count, "class set")} restored, under Class.`,
+    `已恢复 ${count} 套班级作业，见“班级”。`,
+    `已還原 ${count} 份班級作業，見「班級」。`,
+  ],
+  setsNotRestored: (count: number) => [
+    `${counted(count, "class set")} in the file could not be read.`,
+    `文件中有 ${count} 套班级作业无法读取。`,
+    `檔案中有 ${count} 份班級作業無法讀取。`,
+  ],
   nothingToBackUp: [
     "There is nothing to save yet. Draw on a maze, or name it.",
     "还没有可保存的迷宫。请先绘制迷宫或为它命名。",

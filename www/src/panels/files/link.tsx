@@ -20,7 +20,9 @@ export async function openLink(
   const content = fragment.length < "#v=1".length ? "#v=1" : fragment;
   const { maze, setup } = await runJob("readMaze", { content }, { signal });
   if (!setup) throw { code: "no-maze" };
-  const hasOwn = !isEmbedded(setup) && (await shelf.list().catch(() => [])).length > 0;
+  const isSheet = setup.view.some(([name]) => name === "q");
+  const standsAlone = isSheet || isEmbedded(setup);
+  const hasOwn = !standsAlone && (await shelf.list().catch(() => [])).length > 0;
   signal.throwIfAborted();
   const contents = {
     name: setup.name,
@@ -28,8 +30,9 @@ export async function openLink(
     settings: fromSetup(setup),
     program: setup.program,
     link: fragment,
+    isSheet,
   };
-  const opened = await openNew(contents, isEmbedded(setup) ? "never" : "unstored");
+  const opened = await openNew(contents, standsAlone ? "never" : "unstored");
   if (!opened) return;
   showMoment(setup);
   const goBack = <Button onClick={() => reopen(ownId).catch(toastError)}>{t.backToOwn}</Button>;

@@ -2,6 +2,7 @@
 
 import { effect, untracked } from "@preact/signals";
 import { copied } from "../../state/keeping/keeper.ts";
+import { askBeforeUnload } from "../../state/keeping/unload.ts";
 import { fault, leaving, own } from "../../state/maze.ts";
 import { showDialog } from "../../ui/Dialog.tsx";
 import { toast, withdrawToast } from "../../ui/toast.tsx";
@@ -10,22 +11,12 @@ import { t } from "./messages.ts";
 import { OriginNotice } from "./OriginNotice.tsx";
 import { tellOrigin } from "./origin.ts";
 
-function askBeforeUnload(event: BeforeUnloadEvent): void {
-  event.preventDefault();
-  // Chrome before 119 looks only at this.
-  event.returnValue = true;
-}
-
 function Copy({ from }: { from: string }) {
   return <OriginNotice>{t.nowACopy(from || t.untitled)}</OriginNotice>;
 }
 
 export function warnAboutKeeping(showMyMazes: () => void): void {
-  effect(() => {
-    if (!own.value.hasUnsavedWork.value) return;
-    addEventListener("beforeunload", askBeforeUnload);
-    return () => removeEventListener("beforeunload", askBeforeUnload);
-  });
+  effect(() => (own.value.hasUnsavedWork.value ? askBeforeUnload() : undefined));
   effect(() => {
     const { value: cause } = fault;
     if (!cause) return;

@@ -2,7 +2,7 @@ import "./board.css";
 import { effect, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellCursor } from "../state/view.ts";
-import { setViewport, viewport } from "./camera.ts";
+import { pictureDensity, setViewport, viewport } from "./camera.ts";
 import { attachKeyboard } from "./keyboard.ts";
 import { t } from "./messages.ts";
 import { keepPainted } from "./paint/schedule.ts";
@@ -26,7 +26,7 @@ export function Board({ pane, name }: { pane: number; name?: string }) {
       size.value = measured;
     });
     const stopSizing = effect(() => {
-      if (pane === 0 && !stroking.value) setViewport(size.value);
+      if (pane === 0 && !stroking.value && !pictureDensity.value) setViewport(size.value);
     });
     const stopPainting = keepPainted(surface, pane);
     return () => {

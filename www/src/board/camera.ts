@@ -25,6 +25,9 @@ const PLAIN_MARGIN = 6;
 /** The size of a pane in CSS pixels, and the device pixels to each. All panes are alike. */
 export const [viewport, setViewport] = owned({ width: 800, height: 600, density: 1 });
 
+/** While a picture is being made, its pixels to each CSS pixel. The viewport then keeps its size. */
+export const [pictureDensity, setPictureDensity] = owned(0);
+
 /** The size of the maze in the units of the geometry, which are the camera's too. */
 const extent = computed(() => geometry.value.extent(maze.value));
 
@@ -71,7 +74,7 @@ const regionKey = computed(() => {
   // A hexagon reaches into the next row and column.
   const [left, top] = pointAt(0, 0).map((at, axis) => at / pitch[axis] - (hex ? 1 : 0));
   const [right, bottom] = pointAt(width, height).map((at, axis) => at / pitch[axis]);
-  const cellPixels = placement.value.scale * Math.min(density, 2);
+  const cellPixels = placement.value.scale * (pictureDensity.value || Math.min(density, 2));
   return JSON.stringify(visibleRegion(maze.value, left, top, right, bottom, cellPixels));
 });
 

@@ -13,6 +13,10 @@ export interface BoardView {
   /** The size of the canvas. */
   width: number;
   height: number;
+  /** The pixels of the screen or the picture to each of those. */
+  density: number;
+  /** Set for an exported picture, which nothing kept ready for the screen would fit. */
+  picture?: "raster" | "vector";
   palette: Colours;
   center(cell: Cell): [x: number, y: number];
   /** Adds a cell's square or hexagon to a path, `size` times as large as the cell. */

@@ -3,17 +3,18 @@ import { cellCursor, pointedCell } from "../../state/view.ts";
 import { geometry } from "../geometry.ts";
 import type { BoardView } from "../overlays.ts";
 import { ringCell, strokeOutlined } from "./lines.ts";
+import { newShape } from "./shape.ts";
 
 // Each marker is drawn in a square from -1 to 1.
 const START = {
-  body: new Path2D("M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z"),
-  sign: new Path2D("M.36 0A.36 .36 0 1 1-.36 0A.36 .36 0 1 1 .36 0Z"),
+  body: newShape("M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z"),
+  sign: newShape("M.36 0A.36 .36 0 1 1-.36 0A.36 .36 0 1 1 .36 0Z"),
 };
 const GOAL = {
-  body: new Path2D(
+  body: newShape(
     "M-.6-.95H.6Q.95-.95 .95-.6V.6Q.95 .95 .6 .95H-.6Q-.95 .95-.95 .6V-.6Q-.95-.95-.6-.95Z",
   ),
-  sign: new Path2D("M-.42-.56H.52L.28-.22L.52 .12H-.24V.6H-.42Z"),
+  sign: newShape("M-.42-.56H.52L.28-.22L.52 .12H-.24V.6H-.42Z"),
 };
 
 export function markerRadius(scale: number): number {

@@ -29,10 +29,15 @@ export function prepareTerrain(): void {
   terrainStamp.load(terrain.peek().image);
 }
 
-/** Paints all of one pane, bottom layer first. */
-export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: Stamp): void {
-  const context = clear(canvas);
-  const view = viewOf(pane);
+/** Paints all of one pane on a transparent ground, bottom layer first. */
+export function paintPane(
+  context: CanvasRenderingContext2D,
+  pane: number,
+  searchStamp: Stamp,
+  asPicture?: Pick<BoardView, "density" | "picture">,
+): void {
+  context.lineCap = context.lineJoin = "round";
+  const view = viewOf(pane, asPicture);
   const frame = showSearch.value ? engine.frame.value : undefined;
   const search = frame?.panes[pane];
   const paintOverlays = (layer: Layer) => {
@@ -70,7 +75,8 @@ export function paintPane(canvas: HTMLCanvasElement, pane: number, searchStamp: 
   paintRulers(context, view);
 }
 
-function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+/** Fits a canvas to the viewport, and wipes it. */
+export function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const { width, height, density } = viewport.value;
   const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
   if (canvas.width !== columns || canvas.height !== rows) {
@@ -87,11 +93,10 @@ function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   context.save();
   context.clearRect(0, 0, columns, rows);
   context.scale(density, density);
-  context.lineCap = context.lineJoin = "round";
   return context;
 }
 
-function viewOf(pane: number): BoardView {
+function viewOf(pane: number, asPicture?: Partial<BoardView>): BoardView {
   const { left, top, scale } = placement.value;
   const { centre } = geometry.value;
   const center: BoardView["center"] = (cell) => {
@@ -102,6 +107,7 @@ function viewOf(pane: number): BoardView {
     pane,
     ...placement.value,
     ...viewport.value,
+    ...asPicture,
     palette: colours.value,
     center,
     outline: (path, cell, size = 1) => addOutline(path, center(cell), size * scale),

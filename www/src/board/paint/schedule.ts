@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { engine } from "../../state/engine.ts";
-import { paintPane, prepareTerrain } from "./pane.ts";
+import { clear, paintPane, prepareTerrain } from "./pane.ts";
 import { Stamp } from "./stamp.ts";
 
 /** However fast edits follow each other, the board is not held back for longer than this. */
@@ -45,7 +45,7 @@ export function keepPainted(canvas: HTMLCanvasElement, pane: number): () => void
       return;
     }
     heldSince = undefined;
-    watch(() => paintPane(canvas, pane, search), nextFrame);
+    watch(() => paintPane(clear(canvas), pane, search), nextFrame);
   }
 
   canvas.addEventListener("contextrestored", nextFrame);

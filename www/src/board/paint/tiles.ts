@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { drawing, maze } from "../../state/maze.ts";
 import { region, SCALE_FOR, viewport } from "../camera.ts";
 import type { BoardView } from "../overlays.ts";
+import { newShape } from "./shape.ts";
 
 const WALL_RADIUS = 0.16;
 const TILE_RADIUS = 0.12;
@@ -21,7 +22,7 @@ const CORNERS = [
 const shapes = computed(() => {
   const { x: left, y: top, width, height } = region.value;
   const size = maze.value;
-  const [walls, grout] = [new Path2D(), new Path2D()];
+  const [walls, grout] = [newShape(), newShape()];
   const isOpen = (x: number, y: number) => drawing.value.weight([x, y]) > 0;
   const isWall = (x: number, y: number) =>
     x >= 0 && y >= 0 && x < size.width && y < size.height && !isOpen(x, y);
@@ -95,7 +96,7 @@ function paintEdge(context: CanvasRenderingContext2D, view: BoardView): void {
   const { left, top, scale } = view;
   const [width, height] = [maze.value.width * scale, maze.value.height * scale];
   const radius = Math.min(scale * WALL_RADIUS * 1.5, 14);
-  const corners = new Path2D();
+  const corners = newShape();
   for (const [dx, dy] of CORNERS) {
     const [x, y] = [left + (width * (1 + dx)) / 2, top + (height * (1 + dy)) / 2];
     addFillet(corners, x + dx / 2, y + dy / 2, -dx, -dy, radius * 1.2);

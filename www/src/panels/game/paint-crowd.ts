@@ -59,6 +59,11 @@ export function paintArrows(
   cells: Uint32Array,
   every: number,
 ): void {
+  const arm = Math.min(view.scale * every * 0.22, 12);
+  if (view.picture) {
+    strokeArrows(context, view, cells, arm);
+    return;
+  }
   const { canvas } = drawn;
   const { density } = viewport.value;
   const of = [cells, view.left, view.top, view.scale, view.palette, viewport.value, geometry.value];
@@ -67,7 +72,7 @@ export function paintArrows(
     Object.assign(canvas, { width: context.canvas.width, height: context.canvas.height });
     const own = canvas.getContext("2d") as Context;
     own.scale(density, density);
-    strokeArrows(own, view, cells, Math.min(view.scale * every * 0.22, 12));
+    strokeArrows(own, view, cells, arm);
   }
   context.drawImage(canvas, 0, 0, canvas.width / density, canvas.height / density);
 }

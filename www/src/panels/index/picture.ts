@@ -10,6 +10,10 @@ export class GraphPicture {
   #painted: { graph: IndexGraph; view: BoardView } | undefined;
 
   draw(context: CanvasRenderingContext2D, view: BoardView, graph: IndexGraph): void {
+    if (view.picture) {
+      paint(context, view, graph);
+      return;
+    }
     if (this.#painted?.graph !== graph || this.#painted.view.palette !== view.palette) {
       this.#painted = { graph, view };
       Object.assign(this.#canvas, { width: context.canvas.width, height: context.canvas.height });

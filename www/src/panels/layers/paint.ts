@@ -3,6 +3,7 @@ import { geometry } from "../../board/geometry.ts";
 import type { BoardView, Paint } from "../../board/overlays.ts";
 import { lineWidth, strokeCells } from "../../board/paint/lines.ts";
 import { markerRadius } from "../../board/paint/markers.ts";
+import { newShape } from "../../board/paint/shape.ts";
 import { setFont } from "../../board/paint/text.ts";
 import { clamp } from "../../engine/index.ts";
 import { engine } from "../../state/engine.ts";
@@ -35,7 +36,7 @@ export const paintRepeats: Paint = (context, view) => {
   if (scale < MARKING_SCALE) return;
   const radius = clamp(scale * 0.04, 1.25, 3.5);
   const drop = scale < COUNTING_SCALE || geometry.value.hex ? 0.35 : 0.39;
-  const [full, hollow] = [new Path2D(), new Path2D()];
+  const [full, hollow] = [newShape(), newShape()];
   const dot = (path: Path2D, x: number, y: number) => {
     path.moveTo(x + radius, y);
     path.arc(x, y, radius, 0, 2 * Math.PI);

@@ -2,6 +2,7 @@ import type { WalkFrame } from "mazewright/manual";
 import type { BoardView } from "../../board/overlays.ts";
 import { lineWidth, strokeCells } from "../../board/paint/lines.ts";
 import { markerRadius } from "../../board/paint/markers.ts";
+import { newShape } from "../../board/paint/shape.ts";
 import { Stamp } from "../../board/paint/stamp.ts";
 import { toImageData } from "../../engine/region.ts";
 
@@ -20,7 +21,7 @@ export function paintWays(context: Context, view: BoardView, walk?: WalkFrame): 
 }
 
 /** A head and shoulders, so that it differs from the start and the goal in shape too. */
-const FIGURE = new Path2D(
+const FIGURE = newShape(
   "M.3-.3A.3 .3 0 1 1-.3-.3A.3 .3 0 1 1 .3-.3ZM-.52 .56A.52 .46 0 0 1 .52 .56Z",
 );
 

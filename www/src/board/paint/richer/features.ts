@@ -13,6 +13,7 @@ import { keyColour, keyInk } from "../../key-colours.ts";
 import type { BoardView } from "../../overlays.ts";
 import { colours, packColour } from "../../palette.ts";
 import { markerRadius } from "../markers.ts";
+import { newShape } from "../shape.ts";
 import { Stamp } from "../stamp.ts";
 import { setFont } from "../text.ts";
 import { strokeJump } from "./walk.ts";
@@ -31,11 +32,11 @@ const SMALLEST_LETTERED_RADIUS = 4.5;
 const FONT_SIZE = 20;
 
 // Each is drawn in a square from -1 to 1.
-const ARROW = new Path2D("M.85 0L.05 .72V.28H-.8V-.28H.05V-.72Z");
-const RING = new Path2D("M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z");
-const DIAMOND = new Path2D("M0-1.2L1.2 0L0 1.2L-1.2 0Z");
-const DOOR = new Path2D("M-.9 1V-.2A.9 .85 0 0 1 .9-.2V1Z");
-const KEY = new Path2D("M.28-.22H1.25V.62H.97V.22H.8V.52H.54V.22H.28A.76 .76 0 1 1 .28-.22Z");
+const ARROW = newShape("M.85 0L.05 .72V.28H-.8V-.28H.05V-.72Z");
+const RING = newShape("M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z");
+const DIAMOND = newShape("M0-1.2L1.2 0L0 1.2L-1.2 0Z");
+const DOOR = newShape("M-.9 1V-.2A.9 .85 0 0 1 .9-.2V1Z");
+const KEY = newShape("M.28-.22H1.25V.62H.97V.22H.8V.52H.54V.22H.28A.76 .76 0 1 1 .28-.22Z");
 
 /** The two of a pair share a number, as does a lone portal with its far end. */
 const portals = computed(() => {

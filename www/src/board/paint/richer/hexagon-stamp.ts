@@ -4,12 +4,15 @@ import type { Region } from "../../../engine/index.ts";
 import { region as inSight } from "../../camera.ts";
 import { addOutline, geometry, type Place } from "../../geometry.ts";
 import type { BoardView } from "../../overlays.ts";
+import { newShape } from "../shape.ts";
 
 type Context = CanvasRenderingContext2D;
 type Rows = (y: number) => Uint32Array;
 
 /** Up to this many cells in sight, each is a shape of its own. */
 export const MOST_SHAPES = 800;
+/** So it is up to this many in an SVG, which is painted only once. */
+const MOST_VECTORS = 30_000;
 /** Hexagons of more texels than this are no sharper for it, under their grid lines. */
 const MOST_TEXELS = 32;
 
@@ -39,20 +42,19 @@ export function stampHexagons(
   const rowOf = (y: number) =>
     pixels.subarray((y - region.y) * image.width + part.x - region.x).subarray(0, part.width);
   const { pitch, hex } = geometry.value;
+  const size = Math.min(view.scale * (view.picture ? view.density : 1), MOST_TEXELS);
   // An even number, so that half a cell's shift is whole texels.
-  const texels = pitch.map(
-    (side) => 2 * Math.round((Math.min(view.scale, MOST_TEXELS) * side) / 2),
-  ) as Place;
+  const texels = pitch.map((side) => 2 * Math.round((size * side) / 2)) as Place;
 
   const ready = readyFor.get(stamp) ?? { canvas: document.createElement("canvas") };
   readyFor.set(stamp, ready);
-  const key = JSON.stringify([part, region, texels, hex]);
+  const key = JSON.stringify([part, region, texels, hex, view.picture]);
   const isStale = ready.image !== image || ready.key !== key;
   Object.assign(ready, { image, key });
 
   context.save();
   context.transform(view.scale, 0, 0, view.scale, view.left, view.top);
-  if (part.width * part.height <= MOST_SHAPES) {
+  if (part.width * part.height <= (view.picture === "vector" ? MOST_VECTORS : MOST_SHAPES)) {
     if (isStale) ready.shapes = shapesOf(part, rowOf);
     for (const [colour, shape] of ready.shapes ?? []) {
       context.fillStyle = colour;
@@ -81,7 +83,7 @@ function shapesOf(part: Region, rowOf: Rows): Map<string, Path2D> {
   for (let y = part.y; y < part.y + part.height; y++) {
     rowOf(y).forEach((pixel, column) => {
       if (pixel >>> 24 === 0) return;
-      const shape = shapes.get(pixel) ?? new Path2D();
+      const shape = shapes.get(pixel) ?? newShape();
       shapes.set(pixel, shape);
       addOutline(shape, centre([part.x + column, y]), 1);
     });

@@ -3,9 +3,10 @@
 import { computed } from "@preact/signals";
 import type { Cell } from "../../../state/coordinates.ts";
 import { drawing, maze } from "../../../state/maze.ts";
-import { region, SCALE_FOR, viewport } from "../../camera.ts";
+import { region, SCALE_FOR } from "../../camera.ts";
 import { addOutline, geometry } from "../../geometry.ts";
 import type { BoardView } from "../../overlays.ts";
+import { newShape } from "../shape.ts";
 import { MOST_SHAPES } from "./hexagon-stamp.ts";
 
 type Context = CanvasRenderingContext2D;
@@ -15,7 +16,7 @@ const GROUT_WIDTH = 0.05;
 /** In the board's units: the open cells in sight, and the walls, grown to cover the grout. */
 const shapes = computed(() => {
   const { x: left, y: top, width, height } = region.value;
-  const [open, walls] = [new Path2D(), new Path2D()];
+  const [open, walls] = [newShape(), newShape()];
   // The cells are not a signal, but this is new whenever they are.
   maze.value;
   for (let y = top; y < top + height; y++) {
@@ -33,7 +34,9 @@ export function paintHoneycomb(context: Context, view: BoardView): void {
   const { width, height } = region.value;
   context.save();
   if (view.scale >= SCALE_FOR.tiles && width * height <= MOST_SHAPES) paintTiles(context, view);
-  else if (view.scale >= SCALE_FOR.gridLines) paintGridLines(context, view);
+  else if (view.scale >= SCALE_FOR.gridLines) {
+    (view.picture === "vector" ? strokeGridLines : paintGridLines)(context, view);
+  }
   context.restore();
   if (view.scale >= SCALE_FOR.hexagons) paintRim(context, view);
 }
@@ -48,12 +51,20 @@ function paintTiles(context: Context, view: BoardView): void {
   context.fill(walls);
 }
 
+/** One outline a cell, which is too slow for every frame. */
+function strokeGridLines(context: Context, view: BoardView): void {
+  context.transform(view.scale, 0, 0, view.scale, view.left, view.top);
+  context.lineWidth = 1 / view.scale;
+  context.strokeStyle = view.palette.gridLine;
+  context.stroke(shapes.value.open);
+}
+
 const swatch = document.createElement("canvas");
 
 /** The lines of two cells by two, repeated over whatever of the maze is painted. */
 function paintGridLines(context: Context, view: BoardView): void {
   const { pitch, centre } = geometry.value;
-  const { density } = viewport.value;
+  const { density } = view;
   const [width, height] = pitch.map((side) => 2 * side * view.scale);
   swatch.width = Math.round(width * density);
   swatch.height = Math.round(height * density);

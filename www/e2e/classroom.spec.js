@@ -81,6 +81,7 @@ test("a teacher brings a maze, lectures on it, hands it out and marks an answer"
 
   await test.step("prints a worksheet, and saves the trace as its key", async () => {
     await button(page, "Share").click();
+    await openTab(page, "Maze and code");
     await page.getByRole("combobox", { name: "Format" }).selectOption("svg");
     const worksheet = await downloaded(page, () => button(page, "Download").click());
     expect(String(worksheet.bytes)).toMatch(/<svg(?!.*<polyline)/s);

@@ -161,6 +161,7 @@ test("the copied code finds what the board shows", async ({ page, context }) => 
   await openRows(page, GAPS, { size: 2 });
   await expect(verdict(page)).toContainText("12 moves");
   await button(page, "Share").click();
+  await openTab(page, "Maze and code");
   await button(page, "Copy as code").click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("mazewright/solve");

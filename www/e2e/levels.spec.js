@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { generate, parse } from "mazewright";
 import { downloaded, howItWasRead, shownMaze } from "./files-support.js";
-import { button, dropFiles, expect, open, test } from "./support.js";
+import { button, dropFiles, expect, open, openTab, test } from "./support.js";
 
 const levels = (...names) =>
   Object.fromEntries(
@@ -61,6 +61,7 @@ test("an exported picture carries the rules", async ({ page }) => {
   await dropFiles(page, { "a.mazewright": Buffer.from(grid.toFile({ start, goals, ...rules })) });
   await expect(howItWasRead(page)).toContainText("9×9");
   await button(page, "Share").click();
+  await openTab(page, "Maze and code");
   const { bytes } = await downloaded(page, () => button(page, "Download").click());
   expect(parse(bytes).setup).toMatchObject(rules);
 });

@@ -1,6 +1,6 @@
 import { parse } from "mazewright";
 import { downloaded, howItWasRead, paste, sharedLink } from "./files-support.js";
-import { button, expect, expectAccessible, open, test, verdict } from "./support.js";
+import { button, expect, expectAccessible, open, openTab, test, verdict } from "./support.js";
 
 test.beforeEach(({ page }) => open(page));
 
@@ -12,6 +12,7 @@ test("keys, portals and starts are read, told of, shared and exported", async ({
   expect([shared.grid.features(), shared.start]).toEqual([pasted.grid.features(), pasted.start]);
 
   await button(page, "Share").click();
+  await openTab(page, "Maze and code");
   await page.getByRole("switch", { name: "Show the solution" }).click();
   await expect(page.locator(".export-preview")).toHaveAttribute("aria-busy", "false");
   const picture = await downloaded(page, () => button(page, "Download").click());

@@ -15,6 +15,7 @@ import {
   expect,
   expectAccessible,
   open,
+  openTab,
   placement,
   settled,
   test,
@@ -117,6 +118,7 @@ test("each export reads back, or says what it leaves out", async ({ page }) => {
   await expect(howItWasRead(page)).toContainText("numbers are costs");
   const shown = await shownMaze(page);
   await button(page, "Share").click();
+  await openTab(page, "Maze and code");
   const exported = async (format) => {
     await page.getByRole("combobox", { name: "Format" }).selectOption(format);
     return (await downloaded(page, () => button(page, "Download").click())).bytes;

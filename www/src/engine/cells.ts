@@ -6,7 +6,7 @@ import { MazeCells, type MazeData } from "#starter";
 const CELLS_A_TASK = 2 ** 20;
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

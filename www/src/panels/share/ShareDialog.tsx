@@ -10,30 +10,56 @@ import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Tabs } from "../../ui/Tabs.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { makeLink, saveAsFile } from "./actions.ts";
 import { Code } from "./Code.tsx";
 import { Export } from "./Export.tsx";
 import { t } from "./messages.ts";
 import { useOutcome } from "./outcome.ts";
+import { Slides } from "./slides/Slides.tsx";
+
+const TABS = {
+  linkTab: [LinkSection, FileSection],
+  slidesTab: [Slides],
+  mazeTab: [Export, Code],
+};
+
+type Tab = keyof typeof TABS;
+
+/** Tabs differ in height, and a centred dialog would move their row from under the pointer. */
+function pinDialog(content: Element | null): void {
+  content?.closest("dialog")?.classList.add("pinned");
+}
 
 export function ShareDialog() {
+  const [tab, setTab] = useState<Tab>("linkTab");
   useEffect(pause, []);
+  const options = (Object.keys(TABS) as Tab[]).map((value) => ({ value, label: t[value] }));
   return (
     <Dialog title={t.title}>
-      <LinkSection />
-      <section class="share-section">
-        <h3 class="section-title">{t.file}</h3>
-        <div class="share-line">
-          <p class="muted">{openMaze.value.program ? t.fileHoldsProgram : t.fileHolds}</p>
-          <Button icon={Download} onClick={() => saveAsFile().catch(toastError)}>
-            {t.saveFile}
-          </Button>
-        </div>
-      </section>
-      <Code />
-      <Export />
+      <div class="share-tabs" ref={pinDialog}>
+        <Tabs<Tab> label={t.title} value={tab} options={options} onChange={setTab}>
+          {TABS[tab].map((Section, at) => (
+            <Section key={at} />
+          ))}
+        </Tabs>
+      </div>
     </Dialog>
+  );
+}
+
+function FileSection() {
+  return (
+    <section class="share-section">
+      <h3 class="section-title">{t.file}</h3>
+      <div class="share-line">
+        <p class="muted">{openMaze.value.program ? t.fileHoldsProgram : t.fileHolds}</p>
+        <Button icon={Download} onClick={() => saveAsFile().catch(toastError)}>
+          {t.saveFile}
+        </Button>
+      </div>
+    </section>
   );
 }
 

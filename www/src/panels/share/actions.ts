@@ -12,8 +12,8 @@ import { download } from "../../ui/download.ts";
 import { toast } from "../../ui/toast.tsx";
 import { t } from "./messages.ts";
 
-export function fileName(extension: string): string {
-  return `${openMaze.peek().name.replace(/\.\w{1,4}$/, "") || "maze"}.${extension}`;
+export function fileName(extension: string, suffix = ""): string {
+  return `${openMaze.peek().name.replace(/\.\w{1,4}$/, "") || "maze"}${suffix}.${extension}`;
 }
 
 export async function makeLink(choice?: Parameters<typeof presentSetup>[0]): Promise<string> {

@@ -17,6 +17,9 @@ export const t = messages({
     "請先放置起點和終點。",
   ],
   title: ["Share and export", "分享与导出", "分享與匯出"],
+  linkTab: ["Link and file", "链接与存档", "連結與存檔"],
+  slidesTab: ["For slides", "用于幻灯片", "用於投影片"],
+  mazeTab: ["Maze and code", "迷宫与代码", "迷宮與程式碼"],
   link: ["Link", "链接", "連結"],
   linkHolds: [
     "It opens this maze at exactly this moment. Nothing is uploaded.",

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { GifWriter } from "./writer.ts";
+
+expose(new GifWriter());

@@ -5,6 +5,7 @@ import { Grid, generate, parse } from "mazewright";
 import { DARK, LIGHT } from "../src/board/themes.ts";
 import { downloaded } from "./files-support.js";
 import {
+  board,
   button,
   cellPosition,
   coloursAt,
@@ -160,9 +161,10 @@ test("a race's moment is saved as the boards show it, with its result held back"
   await expect(timeline(page)).toHaveValue("9");
   const boards = [await coloursAt(page, SPOTS, 0), await coloursAt(page, SPOTS, 1)];
   expect(boards[0]).not.toEqual(boards[1]);
-  await page.mouse.move(...(await cellPosition(page, [5, 5])));
-  await button(page, "Share").press("Enter");
-  await page.getByRole("tab", { name: "For slides" }).press("Enter");
+  // A pointer that comes to the board and is never heard to leave.
+  const [clientX, clientY] = await cellPosition(page, [5, 5]);
+  await board(page).dispatchEvent("pointermove", { clientX, clientY, pointerType: "mouse" });
+  await showSlides(page);
   await expectAccessible(page);
 
   const [png, svg] = [await save(page, "PNG"), await save(page, "SVG")];

@@ -3,7 +3,7 @@ import { Download } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { explain } from "../../../i18n/errors.ts";
 import { cursor, isVerdictHeld } from "../../../state/playback.ts";
-import { cellCursor, moveCellCursor } from "../../../state/view.ts";
+import { pointAtCell } from "../../../state/view.ts";
 import { Button, firstClickOnly } from "../../../ui/Button.tsx";
 import { download } from "../../../ui/download.ts";
 import { Notice } from "../../../ui/Notice.tsx";
@@ -46,12 +46,8 @@ function useSaving() {
 /** The present moment as a picture, and the run as an animation. */
 export function Slides() {
   const { format: making, progress, error, save, cancel } = useSaving();
-  // No picture is to show which cell the pointer or the keyboard was on.
-  useLayoutEffect(() => {
-    const cell = cellCursor.peek();
-    moveCellCursor(undefined);
-    return () => moveCellCursor(cell);
-  }, []);
+  // The board outlines a cell until it hears that the pointer has left, and no picture should.
+  useLayoutEffect(() => pointAtCell(undefined), []);
   // Recording moves the cursor, and the note must not come and go with it.
   const isHeld = useMemo(() => isVerdictHeld.peek(), []);
   const excuse = whyNoAnimation();

@@ -5,9 +5,9 @@ export const t = messages({
   svgIsSharp: ["SVG stays sharp at any size.", "SVG 放大也清晰。", "SVG 放大也清晰。"],
   run: ["The whole run", "完整过程", "完整過程"],
   runHolds: [
-    "An animation that plays in PowerPoint, Keynote and Google Slides.",
-    "可在 PowerPoint、Keynote 和 Google 幻灯片中播放的动画。",
-    "可在 PowerPoint、Keynote 和 Google 簡報中播放的動畫。",
+    "An animated GIF, which plays in slides.",
+    "可在幻灯片中播放的 GIF 动画。",
+    "可在投影片中播放的 GIF 動畫。",
   ],
   saveAs: (format: string) => [`Download ${format}`, `下载 ${format}`, `下載 ${format}`],
   recording: ["Making the animation", "正在生成动画", "正在產生動畫"],

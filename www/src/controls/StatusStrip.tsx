@@ -15,8 +15,11 @@ import { shownPanes } from "../state/settings.ts";
 import { isColouredOver, pointedCell, showDifferences, showSearch } from "../state/view.ts";
 import { isInvited } from "../state/welcome.ts";
 import { Button } from "../ui/Button.tsx";
-import { ToolOptions, toolHasOptions } from "./ToolOptions.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { t as tools } from "./tool-messages.ts";
+import { toolHasOptions } from "./tool-options.ts";
+
+const ToolOptions = lazy(() => import("./ToolOptions.tsx").then((module) => module.ToolOptions));
 
 const t = messages({
   key: ["Colour key", "图例", "圖例"],

@@ -1,12 +1,9 @@
-import { computed } from "@preact/signals";
 import { MAX_BRUSH, MAX_WEIGHT } from "../state/limits.ts";
-import { maze } from "../state/maze.ts";
 import {
   addGoals,
   brushSize,
   brushWeight,
   fillRectangle,
-  material,
   setAddGoals,
   setBrushSize,
   setBrushWeight,
@@ -19,33 +16,10 @@ import { NumberField, Switch } from "../ui/Field.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { t } from "./tool-messages.ts";
+import { hasBrush, isFromMore, isShape, paintsWeight } from "./tool-options.ts";
 
 const FeatureOptions = lazy(() =>
   import("./FeatureOptions.tsx").then((module) => module.FeatureOptions),
-);
-
-/** On a maze smaller than this, a brush wider than a cell is only clutter. */
-const BRUSH_FROM_SIDE = 48;
-
-const isShape = computed(() => tool.value === "line" || tool.value === "rectangle");
-const isFromMore = computed(() =>
-  ["another-start", "one-way", "portal", "key", "door"].includes(tool.value),
-);
-const paintsWeight = computed(
-  () => material.value === "weight" && (isShape.value || tool.value === "weight"),
-);
-const hasBrush = computed(() => {
-  const large = Math.max(maze.value.width, maze.value.height) >= BRUSH_FROM_SIDE;
-  return ["wall", "erase", "weight", "line"].includes(tool.value) && (large || brushSize.value > 1);
-});
-
-export const toolHasOptions = computed(
-  () =>
-    isShape.value ||
-    paintsWeight.value ||
-    hasBrush.value ||
-    tool.value === "goal" ||
-    isFromMore.value,
 );
 
 export function ToolOptions() {

@@ -15,11 +15,15 @@ Serves the Mazewright playground on localhost, at port ${DEFAULT_PORT} unless to
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = {
   ".css": "text/css",
+  ".gif": "image/gif",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
+  ".webp": "image/webp",
 };
 
 /**
@@ -71,7 +75,7 @@ if (!/^\d+$/.test(port) || Number(port) > 65535) {
 const site = readSite();
 const server = createServer((request, response) => {
   const [path] = (request.url ?? "/").split("?");
-  const file = site.get(path === "/" ? "/index.html" : path);
+  const file = site.get(path.endsWith("/") ? `${path}index.html` : path);
   response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" });
   response.end(file?.body ?? "Not found");
 });

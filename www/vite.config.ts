@@ -3,6 +3,8 @@ import { compilers } from "./build/compilers.ts";
 import { FLOOR_IDS } from "./build/floor.js";
 import { guard } from "./build/guard.ts";
 import { leanIcons } from "./build/lean-icons.ts";
+import { linkPreview } from "./build/link-preview.ts";
+import { manual } from "./build/manual/index.ts";
 import { notices } from "./build/notices.ts";
 import { oneFile } from "./build/one-file.ts";
 import { ownFilesOnly } from "./build/policy.ts";
@@ -22,7 +24,9 @@ export default defineConfig(({ command, mode }) => {
       leanIcons(),
       compilers({ areCarried }),
       licences.page,
-      isOneFile ? oneFile() : [ownFilesOnly(), starterWorker()],
+      isOneFile
+        ? oneFile()
+        : [ownFilesOnly(), starterWorker(), manual(), linkPreview(process.env.MAZEWRIGHT_SITE_URL)],
     ],
     build: {
       outDir: "../dist/site",

@@ -13,6 +13,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -25,7 +28,13 @@ jobs:
           rustup default 1.95.0
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: cargo xtask test
+      # The site's address, for the picture of a shared link. There is none until Pages is on.
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
       - run: cargo xtask package
+        env:
+          MAZEWRIGHT_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

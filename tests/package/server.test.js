@@ -19,6 +19,13 @@ test("it serves the site and nothing beside it", async () => {
   }
 });
 
+test("it serves the manual and its pictures", async () => {
+  const page = await (await fetch(`${server.url}manual/`)).text();
+  const [, picture] = page.match(/<main>.*?<img src="(.*?)"/s);
+  const { headers } = await fetch(`${server.url}manual/${picture}`);
+  assert.match(headers.get("content-type"), /^image\//);
+});
+
 test("a busy port, a bad port and an unknown option are explained", () => {
   const cases = [
     [["--port", new URL(server.url).port], /Choose another with --port/],

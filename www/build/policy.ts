@@ -42,6 +42,11 @@ export function sandboxPage(script: string): string {
   return `<!doctype html>\n<meta charset="utf-8" />\n${policyTag(policy)}\n<script>${script}</script>\n`;
 }
 
+/** The manual has no script at all. */
+export const MANUAL_POLICY = policyTag(
+  "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'",
+);
+
 /** The hosted site loads its own files and nothing else. */
 export function ownFilesOnly(): Plugin {
   const self = "'self'";

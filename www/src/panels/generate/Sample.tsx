@@ -11,6 +11,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { geometryOf } from "../../board/geometry.ts";
 import { colours, packedColours } from "../../board/palette.ts";
 import { Drawing } from "../../engine/index.ts";
+import { fillCells } from "./fill-cells.ts";
 
 const SQUARES = { width: 39, height: 27 };
 /** Fewer, so that their shape shows. Either way up, they fill about the box of the squares. */
@@ -47,20 +48,10 @@ export function HexagonSample({ generator, hex }: { generator: Generator; hex: H
 }
 
 function drawHexagons(context: CanvasRenderingContext2D, image: ImageData, hex: Hex): void {
-  const { centre, corners, extent } = geometryOf({ moves: 6, hex });
-  const [across, down] = extent(image);
+  const geometry = geometryOf({ moves: 6, hex });
+  const [across, down] = geometry.extent(image);
   context.setTransform(context.canvas.width / across, 0, 0, context.canvas.height / down, 0, 0);
   context.fillStyle = colours.value.wall;
   context.fillRect(0, 0, across, down);
-  // The outline closes the seams between neighbours.
-  context.lineWidth = 0.06;
-  for (let at = 0; at < image.width * image.height; at++) {
-    const [x, y] = centre([at % image.width, Math.floor(at / image.width)]);
-    context.fillStyle = context.strokeStyle = `rgb(${image.data.subarray(4 * at, 4 * at + 3)})`;
-    context.beginPath();
-    for (const [right, below] of corners) context.lineTo(x + right, y + below);
-    context.closePath();
-    context.fill();
-    context.stroke();
-  }
+  fillCells(context, image, geometry);
 }

@@ -73,14 +73,14 @@ export const COURTYARD = sketch(`
 .......................
 .......................`);
 
-/** As `sketch`, with keys `a` and `b`, and their doors `A` and `B`. */
-function withKeys(text: string): MazeData {
+/** As `sketch`, with keys `a` to `c`, and their doors `A` to `C`. */
+export function withKeys(text: string): MazeData {
   const features = text
     .trim()
     .split("\n")
     .flatMap((row, y) =>
       [...row].flatMap((symbol, x): [Point, Feature][] => {
-        const id = "ab".indexOf(symbol.toLowerCase());
+        const id = "abc".indexOf(symbol.toLowerCase());
         return id < 0 ? [] : [[[x, y], { type: symbol < "a" ? "door" : "key", id }]];
       }),
     );

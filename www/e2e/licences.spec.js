@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { button, expect, expectAccessible, open, test } from "./support.js";
+import { chooseMenuItem, expect, expectAccessible, open, test } from "./support.js";
 
 const notices = () => readFileSync("dist/site/third-party-notices.txt", "utf8");
 
@@ -21,8 +21,7 @@ const FORMS = { "the site": "./", "the one-file page": pathToFileURL("dist/mazew
 for (const [form, url] of Object.entries(FORMS)) {
   test(`${form} shows the notices`, async ({ page }) => {
     await open(page, url);
-    await button(page, "View").click();
-    await button(page, "Licences").click();
+    await chooseMenuItem(page, "Help", "Licences");
     const text = page.getByRole("dialog", { name: "Licences" }).locator("pre");
     expect(await text.textContent()).toBe(notices());
     await expectAccessible(page);

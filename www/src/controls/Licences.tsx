@@ -1,6 +1,6 @@
 import "./licences.css";
 import { Dialog } from "../ui/Dialog.tsx";
-import { t } from "./view-messages.ts";
+import { t } from "./help-messages.ts";
 
 /** The build puts the text here. */
 const NOTICES = "__THIRD_PARTY_NOTICES__";

@@ -21,7 +21,7 @@ interface PopupProps {
 }
 
 const menuItems = (menu: HTMLElement) => [
-  ...menu.querySelectorAll<HTMLElement>("[role^=menuitem]:enabled"),
+  ...menu.querySelectorAll<HTMLElement>("[role^=menuitem]:not(:disabled)"),
 ];
 
 function Popup({ label, icon, text, variant = "quiet", isLit, role, children }: PopupProps & Kind) {
@@ -62,7 +62,11 @@ function Floating({ anchor, role, label, children }: FloatingProps) {
     if (!element) return;
     place(element, anchor);
     (menuItems(element)[0] ?? element).focus();
-    const resizing = new ResizeObserver(() => place(element, anchor));
+    const resizing = new ResizeObserver(() => {
+      place(element, anchor);
+      // Items whose code had to be fetched arrive after the menu has opened.
+      if (document.activeElement === element) menuItems(element)[0]?.focus();
+    });
     resizing.observe(element);
     resizing.observe(document.body);
 

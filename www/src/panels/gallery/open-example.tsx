@@ -3,11 +3,12 @@ import { JobWorker } from "../../engine/index.ts";
 import { say } from "../../i18n/messages.ts";
 import { downloadSize } from "../../runner/download.ts";
 import { usualCoordinates } from "../../state/coordinates.ts";
-import { reducedMotion } from "../../state/environment.ts";
+import { narrow, reducedMotion } from "../../state/environment.ts";
 import { own } from "../../state/maze.ts";
 import { openNew } from "../../state/my-mazes.ts";
 import type { OpenMaze } from "../../state/open-maze.ts";
 import { playFrom } from "../../state/playback.ts";
+import { hasRecording } from "../../state/recording.ts";
 import { activatePane } from "../../state/settings.ts";
 import { chooseMode } from "../../state/view.ts";
 import { closeDialog } from "../../ui/Dialog.tsx";
@@ -48,6 +49,8 @@ export async function openExample(example: Example, signal: AbortSignal): Promis
 }
 
 function Caption({ example }: { example: Example }) {
+  // A phone has room for this or for a program's diagnosis.
+  if (narrow.value && hasRecording.value) return null;
   return (
     <OriginNotice actions={<TakeBack label={t.back} />}>
       <strong>{say(example.title)}</strong> · {say(example.line)}

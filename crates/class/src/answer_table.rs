@@ -123,7 +123,11 @@ impl Table {
     }
 
     /// The column where the answers begin, and whether they run on to the end of the row.
-    fn answers(&self, wanted: Option<&str>) -> Result<(usize, bool), ClassError> {
+    fn answers(
+        &self,
+        wanted: Option<&str>,
+        is_surely_answers: bool,
+    ) -> Result<(usize, bool), ClassError> {
         let after_names = self.naming.last().map_or(0, |last| last + 1);
         let Some(Row { cells, .. }) = &self.heading else {
             return wanted.map_or(Ok((after_names, true)), |heading| {
@@ -137,9 +141,10 @@ impl Table {
             .collect();
         let is_meant = |column: &&usize| match wanted {
             Some(wanted) => words_of(&cells[**column]) == words_of(wanted),
-            None => others.len() == 1 || is_heading(&cells[**column], ANSWER),
+            None => is_surely_answers && others.len() == 1 || is_heading(&cells[**column], ANSWER),
         };
         match others.iter().filter(is_meant).collect::<Vec<_>>()[..] {
+            _ if others.is_empty() => Err(ClassError::NoAnswerColumn),
             [&column] => Ok((column, column + 1 == cells.len())),
             _ => Err(ClassError::WhichAnswerColumn {
                 headings: others.iter().map(|&column| cells[column].clone()).collect(),
@@ -159,6 +164,17 @@ impl ClassSet {
         file: &str,
         bytes: &[u8],
         column: Option<&str>,
+    ) -> Result<Vec<Handed>, ClassError> {
+        self.read_table(file, bytes, column, true)
+    }
+
+    /// A table that only came along with the answers may be a roster, so its heading must say otherwise.
+    pub(crate) fn read_table(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        column: Option<&str>,
+        is_surely_answers: bool,
     ) -> Result<Vec<Handed>, ClassError> {
         let directory = self.directory();
         let spreadsheet = Spreadsheet::open(bytes)?;
@@ -201,7 +217,7 @@ impl ClassSet {
             return Err(ClassError::NoKnownStudent);
         }
         // Someone who types CSV puts no quotes round the commas in an answer.
-        let (first, runs_on) = table.answers(column)?;
+        let (first, runs_on) = table.answers(column, is_surely_answers)?;
         let handed = |row: &Row| {
             let from = table.name_in(row);
             // A row that has another separator has some of its answer in the name's cell.

@@ -43,6 +43,8 @@ pub enum ClassError {
     BrokenName { row: usize },
     #[error("no column is headed {heading}")]
     NoSuchColumn { heading: String },
+    #[error("it has names, but no column of answers")]
+    NoAnswerColumn,
     #[error("no row names a student of this set")]
     NoKnownStudent,
     #[error("nothing says which column has the answers; name one of {}", .headings.join(", "))]

@@ -77,6 +77,10 @@ pub enum Doubt {
     CountsCells,
     /// The visits are right as far as the goal is seen, and end sooner or later than the key's.
     EndsElsewhere,
+    /// The visits part from the key's at a tie, which floating point can break either way.
+    Rounding,
+    /// The cost is within a half of the key's, and is no usual rounding of it.
+    NearCost,
     /// The student handed in several answers, which are not marked alike.
     Several,
     /// It is wrong, but its file has more in its name, and may be from someone of a longer name.

@@ -115,7 +115,7 @@ impl ClassSet {
     /// Reads a file that may be one student's answer or, if it is not named after one, everyone's.
     ///
     /// # Errors
-    /// If it has the answers of many, and [`Self::read_answers`] cannot read them.
+    /// If it has the answers of many, and it is not plain where they are.
     pub fn read_file(
         &self,
         path: &str,
@@ -129,7 +129,7 @@ impl ClassSet {
         if !is_spreadsheet && (is_named || !is_text) {
             return Ok(vec![one]);
         }
-        match self.read_answers(path, bytes, column) {
+        match self.read_table(path, bytes, column, false) {
             // A student's own spreadsheet may have their name in it, but nobody else's.
             Ok(rows) if !is_named || self.count_named(&rows) > 1 => Ok(rows),
             Err(error) if !is_named && error != ClassError::NoKnownStudent => Err(error),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mazewright_core::{Axes, Options, Point, Promise};
+use mazewright_core::{Axes, DiagonalCost, Options, Point, Promise, Rules};
 use mazewright_playground::check::{
     AnswerCell, AnswerError, CellList, Checker, Claim, Form, Grade, Marking, Notation, Settled,
     Uncertainty,
@@ -12,8 +12,11 @@ use mazewright_playground::paths::{PathForm, PathStyle};
 use crate::{ClassSet, Doubt, Finding, Question, Sheet, Unreadable};
 
 const UNCLEAR: Finding = Finding::Doubtful(Doubt::Reading(Uncertainty::Fragments));
-/// A cost may be rounded to one decimal, or reckoned with diagonals of 1.41.
-const COST_TOLERANCE: f64 = 0.4;
+/// A cost may be rounded to one decimal. One that is nearer than the second needs a look.
+const ROUNDED: f64 = 0.051;
+const NEAR: f64 = 0.51;
+/// What students take √2 for.
+const SHORT_ROOTS: [f64; 2] = [1.41, 1.414];
 
 /// An answer, as far as it can be read without its key.
 pub(crate) enum Answer {
@@ -29,7 +32,7 @@ pub(crate) enum Answer {
     Settled(Finding),
 }
 
-fn place(point: Point) -> AnswerCell {
+pub(crate) fn place(point: Point) -> AnswerCell {
     [point.x as i32, point.y as i32]
 }
 
@@ -111,7 +114,9 @@ impl Answer {
         match self {
             Self::Path(marking) => judge_path(marking, set, sheet),
             Self::Lists(lists) => judge_lists(lists, set.question, sheet),
-            &Self::Length { claim, is_alone } => judge_length(claim, is_alone, sheet),
+            &Self::Length { claim, is_alone } => {
+                judge_length(claim, is_alone, set.options.rules, sheet)
+            }
             Self::Settled(finding) => finding.clone(),
         }
     }
@@ -209,7 +214,19 @@ fn covers_the_key(marking: &Marking, sheet: &Sheet) -> bool {
     marking.cells.len() == key.len() && key.iter().all(|cell| marking.cells.contains(cell))
 }
 
-fn judge_length(claim: Claim, is_alone: bool, sheet: &Sheet) -> Finding {
+/// Whether a number is the key's cost, as it comes out with a shorter √2 or rounded.
+fn is_cost_of_key(given: f64, rules: Rules, sheet: &Sheet) -> bool {
+    let diagonals =
+        (sheet.key.path.windows(2)).filter(|two| two[0].x != two[1].x && two[0].y != two[1].y);
+    let weight: f64 = diagonals.map(|two| sheet.grid().cost(two[1])).sum();
+    let roots = SHORT_ROOTS
+        .iter()
+        .filter(|_| rules.diagonal_cost == DiagonalCost::SQRT_2);
+    let errors = roots.map(|root| weight * (root - std::f64::consts::SQRT_2));
+    (errors.chain([0.0])).any(|error| (given - sheet.key.length - error).abs() < ROUNDED)
+}
+
+fn judge_length(claim: Claim, is_alone: bool, rules: Rules, sheet: &Sheet) -> Finding {
     let (expected, is_cost) = (sheet.key.length, sheet.grid().is_weighted());
     let (given, may_count_cells) = match claim {
         Claim::NoPath => return Finding::DeniesPath,
@@ -222,16 +239,11 @@ fn judge_length(claim: Claim, is_alone: bool, sheet: &Sheet) -> Finding {
         | Claim::Paths(value)
         | Claim::ShortestPaths(value) => (value, true),
     };
-    let is = |value: f64| {
-        (given - value).abs()
-            < if is_cost {
-                COST_TOLERANCE
-            } else {
-                f64::EPSILON
-            }
-    };
+    let is = |value: f64| (given - value).abs() < if is_cost { NEAR } else { f64::EPSILON };
     let moves = (sheet.key.path.len() - 1) as f64;
     match () {
+        () if is_cost && is_cost_of_key(given, rules, sheet) => Finding::Right,
+        () if is(expected) && is_cost => Finding::Doubtful(Doubt::NearCost),
         () if is(expected) => Finding::Right,
         // With mud, that may be the start's own weight.
         () if may_count_cells && is(expected + 1.0) => Finding::Doubtful(Doubt::CountsCells),
@@ -281,13 +293,21 @@ fn judge_list(list: &CellList, question: Question, sheet: &Sheet) -> Finding {
     let shared = shared_length(&cells, &key);
     let lacks_only_the_goal = shared == cells.len() && key[shared..] == [goal];
     let ends_elsewhere = shared == key.len()
-        || shared >= sheet.visits_to_sight && cells[shared..].iter().all(|&cell| cell == goal);
+        || shared >= sheet.leeway.visits_to_sight
+            && cells[shared..].iter().all(|&cell| cell == goal);
     let finding = match compare(&cells, &key) {
         Finding::Differs { .. } if question == Question::Visits && lacks_only_the_goal => {
             Finding::Right
         }
         Finding::Differs { .. } if question == Question::Visits && ends_elsewhere => {
             Finding::Doubtful(Doubt::EndsElsewhere)
+        }
+        Finding::Differs {
+            given: Some(given),
+            expected: Some(expected),
+            ..
+        } if question == Question::Visits && sheet.leeway.may_swap([given, expected]) => {
+            Finding::Doubtful(Doubt::Rounding)
         }
         finding => finding,
     };

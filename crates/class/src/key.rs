@@ -1,8 +1,12 @@
 //! The right answers to one maze, from a run of the search.
 
+use std::collections::HashMap;
+
+use mazewright_core::cost;
 use mazewright_core::{Error, Event, Grid, Options, Point, Route, Run};
 
 use crate::Question;
+use crate::judge::place;
 
 /// A search that takes more steps for each cell is no homework.
 const MOST_STEPS_A_CELL: u64 = 40;
@@ -31,14 +35,35 @@ impl Key {
     }
 }
 
+/// Where a right program may part from the key's visits.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Leeway {
+    /// The visits that the search had made when it first saw the goal.
+    pub visits_to_sight: usize,
+    /// The last priority of each cell that waited, by `[x, y]`.
+    ranks: HashMap<[i32; 2], f64>,
+}
+
+impl Leeway {
+    /// Whether two cells rank so alike that floating point could put either first.
+    pub fn may_swap(&self, cells: [[i32; 2]; 2]) -> bool {
+        /// Also covers a diagonal of 1.41 for √2.
+        const ALIKE: f64 = 0.05;
+        let is_inexact = self.ranks.values().any(|rank| rank.fract() != 0.0);
+        let [Some(first), Some(second)] = cells.map(|cell| self.ranks.get(&cell)) else {
+            return false;
+        };
+        is_inexact && (first - second).abs() < ALIKE
+    }
+}
+
 /// A search, as a student would go through it.
 pub(crate) struct Working {
     pub key: Key,
     pub route: Route,
     /// Whether anything had left the stack by the moment asked about.
     pub has_popped: bool,
-    /// The visits that it had made when it first saw the goal.
-    pub visits_to_sight: usize,
+    pub leeway: Leeway,
 }
 
 impl Working {
@@ -68,7 +93,10 @@ impl Working {
             },
             route,
             has_popped: false,
-            visits_to_sight: usize::MAX,
+            leeway: Leeway {
+                visits_to_sight: usize::MAX,
+                ranks: HashMap::new(),
+            },
         };
         working.follow(grid, goal, &events, pushes);
         Ok(working)
@@ -79,6 +107,11 @@ impl Working {
         let Key { visits, stack, .. } = &mut self.key;
         let mut is_visited = vec![false; grid.cell_count()];
         for &event in events {
+            if let Event::Push { cell, rank, .. } | Event::Requeue { cell, rank, .. } = event {
+                self.leeway
+                    .ranks
+                    .insert(place(grid.point(cell)), cost::to_f64(rank[0]));
+            }
             match event {
                 Event::Expand { cell, .. } if !is_visited[cell.index()] => {
                     is_visited[cell.index()] = true;
@@ -86,7 +119,8 @@ impl Working {
                 }
                 Event::Push { cell, .. } => {
                     if grid.point(cell) == goal {
-                        self.visits_to_sight = self.visits_to_sight.min(visits.len());
+                        let sight = &mut self.leeway.visits_to_sight;
+                        *sight = visits.len().min(*sight);
                     }
                     if pushes_left > 0 {
                         pushes_left -= 1;

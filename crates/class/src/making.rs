@@ -58,13 +58,24 @@ impl Difficulty {
     }
 }
 
-/// What must differ between two students. A stack may be written from either end.
+/// What must differ between two students. A stack may be written from either end, and counted
+/// from 0 or 1, so one that is only another moved along the diagonal is the same.
 fn identity(candidate: &Candidate, question: Question) -> Vec<Point> {
     let key = &candidate.working.key;
     let mut cells = key.cells(question).to_vec();
     match question {
         Question::Length => return vec![Point::new(key.length.round() as u32, 0)],
-        Question::Stack => cells.sort_unstable_by_key(|cell| (cell.y, cell.x)),
+        Question::Stack => {
+            cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+            let shift = cells
+                .iter()
+                .map(|cell| cell.x.min(cell.y))
+                .min()
+                .unwrap_or(0);
+            for cell in &mut cells {
+                *cell = Point::new(cell.x - shift, cell.y - shift);
+            }
+        }
         Question::Path | Question::Visits => {}
     }
     cells

@@ -3,7 +3,7 @@
 use mazewright_core::{Algorithm, Grid, Maze, Options, Point};
 
 use crate::assignment::algorithm_of;
-use crate::key::Working;
+use crate::key::{Leeway, Working};
 use crate::words::{written_cells, written_number};
 use crate::{Key, Language, Question, Student};
 
@@ -35,8 +35,7 @@ pub struct Sheet {
     pub maze: Maze,
     /// The right answers.
     pub key: Key,
-    /// How many of the key's visits come before the goal is first seen.
-    pub(crate) visits_to_sight: usize,
+    pub(crate) leeway: Leeway,
 }
 
 impl ClassSet {
@@ -67,7 +66,7 @@ impl Sheet {
             student,
             maze,
             key: working.key,
-            visits_to_sight: working.visits_to_sight,
+            leeway: working.leeway,
         }
     }
 

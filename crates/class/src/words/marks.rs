@@ -254,6 +254,18 @@ impl Language {
                 "输出不对，但程序可能没有正确拿到这个迷宫。",
                 "輸出不對，但程式可能沒有正確拿到這個迷宮。"
             ),
+            Doubt::Rounding => say!(
+                self,
+                "It is right up to a tie, which rounding may have broken another way.",
+                "在一处优先级相同的地方之前都对，那里可能因舍入误差而先后不同。",
+                "在一處優先順序相同的地方之前都對，那裡可能因捨入誤差而先後不同。"
+            ),
+            Doubt::NearCost => say!(
+                self,
+                "It is near the key: either rounded, or the cost of another path.",
+                "与答案接近：可能是取了整，也可能是另一条路径的代价。",
+                "與答案接近：可能是取了整數，也可能是另一條路徑的成本。"
+            ),
             Doubt::Several => say!(
                 self,
                 "Several answers were handed in, and they are not marked alike.",

@@ -69,7 +69,7 @@ fn written_cell([x, y]: AnswerCell) -> String {
 pub(crate) fn written_cells(cells: &[Point]) -> String {
     let each = cells
         .iter()
-        .map(|cell| written_cell([cell.x as i32, cell.y as i32]));
+        .map(|cell| written_cell(crate::judge::place(*cell)));
     each.collect::<Vec<_>>().join(" ")
 }
 

@@ -1,8 +1,10 @@
 //! What a sheet tells its student: all that the answer depends on.
 
-use mazewright_core::{Algorithm, Corners, Direction, Frontier, Heuristic, MarkOn, Moves, Ties};
+use mazewright_core::{
+    Algorithm, Corners, DiagonalCost, Direction, Frontier, Heuristic, MarkOn, Moves, Ties,
+};
 
-use super::{Language, say, written_cells, written_number};
+use super::{Language, say, written_cells};
 use crate::{ClassSet, Question, Sheet};
 
 impl Language {
@@ -105,7 +107,10 @@ impl Language {
         if rules.moves == Moves::Four {
             return say!(self, "No move is diagonal.", "不能斜走。", "不能斜走。");
         }
-        let cost = written_number(rules.diagonal_cost.to_f64());
+        let cost = match rules.diagonal_cost {
+            DiagonalCost::SQRT_2 => "√2".to_owned(),
+            other => other.to_f64().to_string(),
+        };
         let passing = self.pick(match rules.corners {
             Corners::Avoid => &[
                 "only if both cells beside it are open",

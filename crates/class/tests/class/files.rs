@@ -373,8 +373,12 @@ fn a_file_is_one_answer_or_everyones() {
             expected
         );
     }
-    let unclear = set.read_file("all.csv", b"Name,Q1,Q2\nAnn,a,b", None);
-    assert!(matches!(unclear, Err(ClassError::WhichAnswerColumn { .. })));
+    for table in ["Name,Q1,Q2\nAnn,a,b", "姓名,班级\nAnn,3"] {
+        let unclear = set.read_file("all.csv", table.as_bytes(), None);
+        assert!(matches!(unclear, Err(ClassError::WhichAnswerColumn { .. })));
+    }
+    let roster = set.read_file("all.csv", b"Name,ID\nAnn,3", None);
+    assert_eq!(roster, Err(ClassError::NoAnswerColumn));
 }
 
 #[test]

@@ -4,4 +4,5 @@ mod files;
 mod making;
 mod marking;
 mod programs;
+mod rounding;
 mod student;

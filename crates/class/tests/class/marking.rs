@@ -1,11 +1,13 @@
 //! Right answers pass however they are written, and no other does.
 
+use std::collections::HashSet;
+
 use mazewright_class::{
     ClassSet, Doubt, Finding, Handed, Language, MarkRow, Question, Sheet, Standing, Unreadable,
 };
 use mazewright_core::Algorithm;
 
-use crate::student::{Cell, backtrack, breadth_first, hand_in, set_of, weight, written};
+use crate::student::{Cell, backtrack, breadth_first, cell, hand_in, set_of, weight, written};
 
 fn each_writing(cells: &[Cell]) -> Vec<String> {
     let lines = |write: &dyn Fn(Cell) -> String| {
@@ -270,5 +272,35 @@ fn no_text_makes_marking_panic() {
             let passes = standing(&set, 0, &text) == Standing::Passed;
             assert!(!passes || question == Question::Length, "{text}");
         }
+    }
+}
+
+#[test]
+fn no_queue_passes_for_a_classmate_and_no_right_one_fails() {
+    let set = set_of(120, Algorithm::Bfs, Question::Stack);
+    let queue = |sheet: &Sheet| {
+        sheet
+            .key
+            .stack
+            .iter()
+            .copied()
+            .map(cell)
+            .collect::<Vec<_>>()
+    };
+    let queues: HashSet<_> = set.sheets.iter().map(queue).collect();
+    for (place, sheet) in set.sheets.iter().enumerate() {
+        let from_one: Vec<_> = queue(sheet)
+            .iter()
+            .map(|&(row, column)| (row + 1, column + 1))
+            .collect();
+        assert!(!queues.contains(&from_one));
+        let each = |write: fn(&Cell) -> String| queue(sheet).iter().map(write).collect::<String>();
+        let with_distances = each(|(row, column)| format!("({row},{column},6) "));
+        assert_ne!(
+            hand_in(&set, place, &with_distances).0.standing(),
+            Standing::Wrong
+        );
+        let bare = each(|(row, column)| format!("{row},{column} "));
+        assert_eq!(hand_in(&set, place, &bare).0, Finding::Right, "{bare}");
     }
 }

@@ -191,6 +191,8 @@ pub(super) struct Cells {
     pub all: Vec<WrittenCell>,
     /// The first line that is a flat list of cells but for one number.
     pub odd_list: Option<u32>,
+    /// Whether any is three unnamed numbers.
+    pub has_triples: bool,
 }
 
 /// What has been passed since the last cell.
@@ -293,6 +295,10 @@ pub(super) fn find(task: Task, lines: &[AnswerLine]) -> Cells {
         }
         at += length;
     }
+    found.has_triples = (found.all.iter()).any(|cell| {
+        matches!(cell.third, Some(StepLabel::Number(_)))
+            && (cell.is_bare || cell.naming == Naming::None)
+    });
     drop_step_numbers(task, &mut found.all);
     found
 }

@@ -2,7 +2,7 @@
 
 use mazewright_core::Axes;
 
-use super::cells::{self, Naming, WrittenCell};
+use super::cells::{self, Cells, Naming, WrittenCell};
 use super::{AnswerError, Checker, runs, text};
 
 /// Cells as they are written, in no [notation](super::Notation) yet.
@@ -13,8 +13,24 @@ pub struct CellList {
     /// Which of them comes first, if the text names them.
     pub axes: Option<Axes>,
     /// Whether it can be read no other way: it has a cell on each line that has a number, but for
-    /// a title, and no line is three bare numbers, of which either two could be the cell.
+    /// a title, and no cell has a third number, which leaves it open which two are meant.
     pub is_certain: bool,
+}
+
+/// Nothing but numbers, in pairs. The reader of paths passes over those that do not move like one.
+fn bare_list(lines: &[text::AnswerLine]) -> Option<CellList> {
+    let tokens = lines.iter().flat_map(|line| line.tokens());
+    let numbers: Vec<_> = tokens
+        .map(text::AnswerToken::whole)
+        .collect::<Option<_>>()?;
+    let (pairs @ [_, ..], []) = numbers.as_chunks() else {
+        return None;
+    };
+    Some(CellList {
+        pairs: pairs.to_vec(),
+        axes: None,
+        is_certain: false,
+    })
 }
 
 impl Checker<'_> {
@@ -25,24 +41,25 @@ impl Checker<'_> {
     pub fn lists(&self, answer: &str) -> Result<Vec<CellList>, AnswerError> {
         let cleaned = text::clean(answer)?;
         let lines = text::lines(&cleaned);
-        let all = cells::find(&self.task, &lines).all;
+        let Cells {
+            all, has_triples, ..
+        } = cells::find(&self.task, &lines);
         if all.is_empty() {
-            return Err(AnswerError::NoAnswer);
+            return bare_list(&lines)
+                .map(|list| vec![list])
+                .ok_or(AnswerError::NoAnswer);
         }
         let numbered = lines
             .iter()
             .filter(|line| line.text.contains(char::is_numeric))
             .count();
-        let has_triples = lines
-            .iter()
-            .any(|line| line.tokens().iter().filter_map(|it| it.whole()).count() == 3);
         let list = |cells: &[WrittenCell]| CellList {
             pairs: cells.iter().map(|cell| cell.pair).collect(),
             axes: match cells[0].naming {
                 Naming::Certain(axes) | Naming::Likely(axes) => Some(axes),
                 Naming::None => None,
             },
-            is_certain: !(cells[0].is_bare && has_triples)
+            is_certain: !has_triples
                 && numbered <= 1 + cells.chunk_by(|a, b| a.lines == b.lines).count(),
         };
         let mut parts = runs::worded_alike(&all);

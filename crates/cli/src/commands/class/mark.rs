@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use mazewright_class::{Handed, HandedContent, Language, MarkRow, Standing};
+use mazewright_class::{ClassError, ClassSet, Handed, HandedContent, Language, MarkRow, Standing};
 use serde_json::{Value, json};
 use strum::VariantArray;
 use walkdir::WalkDir;
@@ -41,9 +41,9 @@ pub struct Args {
     json: bool,
 }
 
-fn read_file(folder: &Path, path: &Path) -> Handed {
+fn read_file(set: &ClassSet, args: &Args, path: &Path) -> Vec<Handed> {
     let within = path
-        .strip_prefix(folder)
+        .strip_prefix(&args.answers)
         .unwrap_or(path)
         .to_string_lossy()
         .replace('\\', "/");
@@ -55,17 +55,21 @@ fn read_file(folder: &Path, path: &Path) -> Handed {
             unopened("it is not an ordinary file".to_owned())
         }
         _ => match input::bytes(path) {
-            Ok(bytes) => return Handed::file(&within, &bytes),
+            Ok(bytes) => match set.read_file(&within, &bytes, args.column.as_deref()) {
+                Ok(answers) => return answers,
+                Err(error) => unopened(error.to_string()),
+            },
             Err(error) => unopened(error.root_cause().to_string()),
         },
     };
-    Handed {
+    vec![Handed {
         content,
         ..Handed::file(&within, &[])
-    }
+    }]
 }
 
-fn read_folder(folder: &Path) -> anyhow::Result<Vec<Handed>> {
+fn read_folder(set: &ClassSet, args: &Args) -> anyhow::Result<Vec<Handed>> {
+    let folder = &args.answers;
     ensure!(
         !folder.join(SET_FILE).exists(),
         "{} is a set; name the folder of answers after it",
@@ -90,7 +94,10 @@ fn read_folder(folder: &Path) -> anyhow::Result<Vec<Handed>> {
             Handed::MOST_FILES
         );
     }
-    Ok(files.iter().map(|path| read_file(folder, path)).collect())
+    Ok(files
+        .iter()
+        .flat_map(|path| read_file(set, args, path))
+        .collect())
 }
 
 fn as_json(rows: &[MarkRow]) -> Value {
@@ -138,7 +145,7 @@ fn report(out: &mut impl Write, rows: &[MarkRow], language: Language) -> io::Res
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
     let set = read_set(&args.set)?;
     let answers = if args.answers.is_dir() {
-        read_folder(&args.answers)?
+        read_folder(&set, args)?
     } else {
         let file = args
             .answers
@@ -148,7 +155,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Answer> {
         let table = set.read_answers(&file, &input::bytes(&args.answers)?, args.column.as_deref());
         table
             .map_err(|error| match error {
-                mazewright_class::ClassError::WhichAnswerColumn { .. } => {
+                ClassError::WhichAnswerColumn { .. } => {
                     anyhow::anyhow!("{error} with --column")
                 }
                 _ => error.into(),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { DARK, LIGHT } from "../src/board/themes.ts";
+import { paste } from "./files-support.js";
 import { diagnosis, FIRST_RUN, output, source } from "./program-support.js";
 import {
   board,
@@ -148,6 +149,14 @@ test("every example opens as its card says, and the user's draft outlasts them a
   expect(compilers).toEqual([]);
   await button(page, "Back to my maze").click();
   await expect(page).toHaveTitle(mine);
+});
+
+test("a maze that is pasted after an example has none of its settings", async ({ page }) => {
+  await open(page);
+  await choose(page, "A crowd");
+  await paste(page, "S..\n.#.\n..G");
+  await expect(verdict(page)).toContainText("4 moves");
+  await expect(algorithm(page)).toHaveValue("backtrack");
 });
 
 test.describe("on a phone", () => {

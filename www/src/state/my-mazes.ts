@@ -12,7 +12,8 @@ import { fromSetup, type Settings } from "./setup.ts";
 
 /** What a maze with no settings of its own starts from. How one file numbers its cells stays with it. */
 export function inheritedSettings(): Settings {
-  return { ...own.peek().maze.settings, coordinates: usualCoordinates() };
+  const { settings, handsDown, isTouched } = own.peek().maze;
+  return { ...((!isTouched && handsDown) || settings), coordinates: usualCoordinates() };
 }
 
 /**

@@ -22,6 +22,8 @@ export interface Contents {
   link?: string;
   /** That link is a student's homework. */
   isSheet?: boolean;
+  /** Its settings are only for show, so until it is drawn on, the next maze starts from these. */
+  handsDown?: Settings | undefined;
 }
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -31,6 +33,7 @@ export class OpenMaze {
   readonly document: Drawing;
   readonly link: string | undefined;
   readonly isSheet: boolean;
+  readonly handsDown: Settings | undefined;
 
   readonly #id;
   readonly #name;
@@ -53,9 +56,11 @@ export class OpenMaze {
     program,
     link,
     isSheet = false,
+    handsDown,
   }: Contents) {
     this.link = link;
     this.isSheet = isSheet;
+    this.handsDown = handsDown;
     this.document = document;
     this.#id = signal(id);
     this.#name = signal(name);

@@ -5,7 +5,7 @@ import { downloadSize } from "../../runner/download.ts";
 import { usualCoordinates } from "../../state/coordinates.ts";
 import { narrow, reducedMotion } from "../../state/environment.ts";
 import { own } from "../../state/maze.ts";
-import { openNew } from "../../state/my-mazes.ts";
+import { inheritedSettings, openNew } from "../../state/my-mazes.ts";
 import type { OpenMaze } from "../../state/open-maze.ts";
 import { playFrom } from "../../state/playback.ts";
 import { hasRecording } from "../../state/recording.ts";
@@ -38,7 +38,11 @@ export async function openExample(example: Example, signal: AbortSignal): Promis
   const settings = { ...settingsOf(example), coordinates: usualCoordinates() };
   const name = say(example.title);
   const spare = own.peek().keeping === "draft" ? latest : undefined;
-  const opened = await openNew({ name, maze, settings, program }, "draft", spare);
+  const opened = await openNew(
+    { name, maze, settings, program, handsDown: inheritedSettings() },
+    "draft",
+    spare,
+  );
   if (!opened) return;
   latest = opened;
   chooseMode(settings.mode);

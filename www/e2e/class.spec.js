@@ -194,10 +194,11 @@ test("what is unclear is asked about, and sets and answers are kept", async ({
   await expect(counts(page)).toHaveText("1 passed2 missing1 unmatched");
   await button(page, "who").click();
   await page.getByRole("combobox", { name: "Handed in by" }).selectOption("Bo");
+  await button(page, "Give it to them").click();
   await expect(counts(other)).toHaveText("2 passed1 missing");
   await paste(other, `Cy: ${cy}`);
   await expect(counts(page)).toHaveText("3 passed");
-  await other.close();
+  await chooseMenuItem(other, "More about this set", "Add students");
 
   await chooseMenuItem(page, "More about this set", "Add students");
   const roster = page.getByRole("textbox", { name: "Roster" });
@@ -207,6 +208,11 @@ test("what is unclear is asked about, and sets and answers are kept", async ({
   await expect(page.getByRole("alert")).toContainText("would change the mazes");
   await roster.fill(`${before}Di`);
   await button(page, "Add students").click();
+  await expect(button(page, "Di")).toBeVisible();
+  await other.getByRole("textbox", { name: "Roster" }).fill(`${before}Ed`);
+  await button(other, "Add students").click();
+  await expect(other.getByRole("alert")).toContainText("Another tab");
+  await other.close();
   await chooseMenuItem(page, "More about this set", "Delete");
   await button(page, "Restore").click();
   await expect(counts(page)).toHaveText("3 passed1 missing");
@@ -221,6 +227,32 @@ test("what is unclear is asked about, and sets and answers are kept", async ({
   await openClassView(elsewhere, pathToFileURL("dist/mazewright.html").href);
   await openFile(elsewhere, backup);
   await expect(counts(elsewhere)).toHaveText("3 passed1 missing");
+});
+
+test("a folder's own name is no student's, and a backup revives no replaced answer", async ({
+  page,
+}, info) => {
+  await openClassView(page);
+  await makeSet(page, ["May", "Bo"]);
+  const [may, bo] = (await linksOf(page)).map((link) => written(backtrack(link)));
+  await handIn(page, { "May.txt": "no path" });
+  await expect(counts(page)).toHaveText("1 wrong1 missing");
+  await button(page, "My mazes").click();
+  const backup = await save(page, "Save all to a file");
+  await page.keyboard.press("Escape");
+
+  const folder = info.outputPath("~Homework 3 May");
+  mkdirSync(join(folder, "Bo"), { recursive: true });
+  writeFileSync(join(folder, "May.txt"), may);
+  writeFileSync(join(folder, "Bo/out.txt"), bo);
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a folder").click();
+  await (await chooser).setFiles(folder);
+  await expect(counts(page)).toHaveText("2 passed");
+  await dropFiles(page, { "all.json": backup.bytes });
+  await expect(page.getByText("1 class set restored")).toBeVisible();
+  await expect(button(page, "Export CSV")).toBeEnabled();
+  await expect(counts(page)).toHaveText("2 passed");
 });
 
 test("what the first release of class sets stored opens whole", async ({ page }) => {

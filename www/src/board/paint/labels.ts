@@ -15,7 +15,7 @@ type Labels = (Pick<Label, "cell"> & Partial<Label>)[];
 type Context = CanvasRenderingContext2D;
 
 /** From this cell size a label moves to a corner, and leaves the middle to the path. */
-const CORNER_SCALE = 32;
+export const CORNER_SCALE = 32;
 /** Whether all four corners have room. On a projector the numbers may fill them. */
 const isRoomy = (scale: number) => scale >= (presenting.value ? CORNER_SCALE : 46);
 

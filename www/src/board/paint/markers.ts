@@ -1,7 +1,8 @@
 import { maze } from "../../state/maze.ts";
-import { cellCursor, pointedCell } from "../../state/view.ts";
+import { cellCursor, pointedCell, presenting, showLabels } from "../../state/view.ts";
 import { geometry } from "../geometry.ts";
 import type { BoardView } from "../overlays.ts";
+import { CORNER_SCALE } from "./labels.ts";
 import { ringCell, strokeOutlined } from "./lines.ts";
 import { newShape } from "./shape.ts";
 
@@ -20,6 +21,8 @@ const GOAL = {
 export function markerRadius(scale: number): number {
   // Close up it leaves room for the labels, which a hexagon has nearer to its middle.
   const closeUp = geometry.value.hex ? 0.21 : 0.3;
+  // On a projector the numbers take most of the cell.
+  if (presenting.value && showLabels.value && scale >= CORNER_SCALE) return scale * 0.17;
   return Math.max(scale * (scale < 40 ? 0.4 : closeUp), 7);
 }
 

@@ -1,7 +1,7 @@
 // Takes in the students' answers.
 
 import { Download, Files, FolderOpen } from "lucide-preact";
-import type { Handed, HomeworkChoices } from "mazewright/manual";
+import type { HomeworkChoices } from "mazewright/manual";
 import { useState } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import type { AnswerFile } from "../../engine/jobs/homework.ts";
@@ -12,8 +12,10 @@ import { download } from "../../ui/download.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
 import { bytesOf, DropTarget, FileChooser, type Receive } from "./arrivals.tsx";
+import { handIn } from "./handing-in.ts";
+import type { Marks } from "./MarkTable.tsx";
 import { t } from "./messages.ts";
-import { changeAnswers, replaces, titleOf } from "./sets.ts";
+import { changeAnswers, titleOf } from "./sets.ts";
 
 /** A file that gave no answers, and why. */
 interface Unread {
@@ -28,19 +30,20 @@ interface AnswersProps {
   set: KeptSet;
   choices: HomeworkChoices;
   /** The marks, once they are those of all the answers. */
-  csv: BlobPart | undefined;
+  marks: Marks | undefined;
 }
 
-export function Answers({ set, choices, csv }: AnswersProps) {
+export function Answers({ set, choices, marks }: AnswersProps) {
   const isEmpty = set.answers.length === 0;
   const [unread, setUnread] = useState<readonly Unread[]>([]);
   const read = async (files: AnswerFile[]) => {
     const { answers, failures } = await runJob("readAnswers", { set: set.file, files });
-    const isReplaced = (earlier: Handed) => answers.some((later) => replaces(later, earlier));
-    const stored = changeAnswers(set, (own) => [
-      ...own.filter((it) => !isReplaced(it)),
-      ...answers,
-    ]);
+    const strays = marks?.rows.flatMap((row) =>
+      row.standing ? [] : marks.answers[row.answers[0]],
+    );
+    // Until the marks are there, any answer may be nobody's.
+    const stored = changeAnswers(set, (own) => handIn(own, answers, strays ?? own));
+    if (answers.length + failures.length === 0) toast(t.noAnswers, { tone: "warning" });
     setUnread((before) => [
       ...before.filter(({ file }) => !files.some(({ path }) => path === file.path)),
       ...failures.map(({ at, detail }) => ({ file: files[at], detail }) as Unread),
@@ -76,8 +79,10 @@ export function Answers({ set, choices, csv }: AnswersProps) {
           {!isEmpty && (
             <Button
               icon={Download}
-              disabled={!csv}
-              onClick={() => csv && download(`${titleOf(set)} - ${t.marks}.csv`, csv, "text/csv")}
+              disabled={!marks}
+              onClick={() =>
+                marks && download(`${titleOf(set)} - ${t.marks}.csv`, marks.csv, "text/csv")
+              }
             >
               {t.saveCsv}
             </Button>

@@ -5,7 +5,7 @@ import { loadSets } from "../../state/keeping/class-shelf.ts";
 import { own } from "../../state/maze.ts";
 import { NotLoaded } from "../../ui/lazy.tsx";
 import { useOutcome } from "../share/outcome.ts";
-import { isDrafting } from "./draft.ts";
+import { draft, isDrafting } from "./draft.ts";
 import { SetForm } from "./SetForm.tsx";
 import { SetView } from "./SetView.tsx";
 import { StudentSheet } from "./StudentSheet.tsx";
@@ -27,6 +27,6 @@ function TeacherView() {
   }, []);
   if (!choices) return <div class="stage">{!!error && <NotLoaded error={error} />}</div>;
   const set = openSet.value;
-  if (!set || isDrafting.value) return <SetForm choices={choices} />;
+  if (!set || isDrafting.value) return <SetForm key={draft.value.earlier?.id} choices={choices} />;
   return <SetView key={set.id} set={set} choices={choices} />;
 }

@@ -1,23 +1,17 @@
-import { Link, Trash2 } from "lucide-preact";
 import type { Handed, HomeworkMarks, HomeworkSummary, MarkRow } from "mazewright/manual";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import { language } from "../../i18n/language.ts";
 import type { KeptSet } from "../../state/keeping/class-shelf.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { copyText } from "../../ui/copy.ts";
-import { Field } from "../../ui/Field.tsx";
-import { Select } from "../../ui/Select.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { warnIfLinksAreLocal } from "./Handouts.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { MarkDetail } from "./MarkDetail.tsx";
 import { t } from "./messages.ts";
-import { asShown, changeAnswers, isSameAnswer, textOf } from "./sets.ts";
+import { asShown } from "./sets.ts";
 
 /** With the answers that its rows refer to, which are a moment behind the set's. */
 export type Marks = HomeworkMarks & { answers: Handed[] };
 
-const MOST_CHARACTERS_SHOWN = 20_000;
 const KINDS = ["passed", "wrong", "doubtful", "unreadable", "missing", "unmatched"] as const;
 const kindOf = ({ standing }: MarkRow) => standing ?? "unmatched";
 
@@ -108,7 +102,7 @@ export function MarkTable({ set, summary, marks, onStudent }: TableProps) {
                 {place === opened && (
                   <tr data-open="true">
                     <td colSpan={3}>
-                      <Detail {...{ set, summary, marks, place }} />
+                      <MarkDetail {...{ set, summary, marks, place }} />
                     </td>
                   </tr>
                 )}
@@ -118,79 +112,5 @@ export function MarkTable({ set, summary, marks, onStudent }: TableProps) {
         </tbody>
       </table>
     </>
-  );
-}
-
-function Detail({ set, summary, marks, place }: Omit<TableProps, "onStudent"> & { place: number }) {
-  const { answers, sources } = marks.rows[place];
-  const sheet = summary.sheets.at(place);
-  const copyLink = (link: string) => copyText(link).then(warnIfLinksAreLocal);
-  return (
-    <div class="stack class-detail">
-      {answers.map((at, nth) => (
-        <Answer
-          key={at}
-          set={set}
-          summary={summary}
-          answer={marks.answers[at]}
-          source={sources[nth]}
-          owner={sheet && place}
-        />
-      ))}
-      {sheet && (
-        <>
-          <div>
-            <h3 class="section-title">{t.key}</h3>
-            <p class="mono">{sheet.key}</p>
-          </div>
-          <Button icon={Link} onClick={() => copyLink(sheet.link)}>
-            {t.copyTheirLink}
-          </Button>
-        </>
-      )}
-    </div>
-  );
-}
-
-interface AnswerProps extends Pick<TableProps, "set" | "summary"> {
-  answer: Handed;
-  source: string;
-  owner: number | undefined;
-}
-
-function Answer({ set, summary, answer, source, owner }: AnswerProps) {
-  const others = (all: Handed[]) => all.filter((other) => !isSameAnswer(other, answer));
-  const remove = () => {
-    void changeAnswers(set, others);
-    const run = () => changeAnswers(set, (all) => [...others(all), answer]);
-    toast(t.removed(source), { action: { label: t.restore, run } });
-  };
-  const giveTo = (owner: number) =>
-    changeAnswers(set, (all) => [...others(all), { ...answer, owner }]);
-  const run = answer.content.kind === "program" ? answer.content.run : undefined;
-  const text = (run?.kind === "printed" ? run.output : textOf(answer))?.trim() ?? "";
-  const students = summary.sheets.map(({ student }, value) => ({ value, label: student }));
-  return (
-    <div class="class-answer">
-      <h3 class="section-title">{run?.kind === "printed" ? t.printedBy(source) : source}</h3>
-      <IconButton icon={Trash2} label={t.remove(source)} onClick={remove} />
-      {text && (
-        <textarea
-          class="input mono"
-          readOnly
-          rows={text.length > 200 || text.includes("\n") ? 6 : 3}
-          aria-label={source}
-          value={text.slice(0, MOST_CHARACTERS_SHOWN)}
-        />
-      )}
-      <Field label={t.whose}>
-        <Select
-          label={t.whose}
-          value={owner ?? -1}
-          options={[{ value: -1, label: t.chooseStudent, disabled: true }, ...students]}
-          onChange={giveTo}
-        />
-      </Field>
-    </div>
   );
 }

@@ -59,7 +59,7 @@ export function SetForm({ choices }: { choices: HomeworkChoices }) {
           {!!error && <Notice tone="error">{explain(error)}</Notice>}
           <div class="row class-actions">
             {making && <progress aria-label={t.making} />}
-            {(making || sets.value.length > 0) && (
+            {(making || earlier || sets.value.length > 0) && (
               <Button onClick={making ? () => setMaking(undefined) : endDraft}>{t.cancel}</Button>
             )}
             <Button type="submit" variant="primary" disabled={Boolean(making)}>

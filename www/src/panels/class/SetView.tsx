@@ -67,7 +67,7 @@ export function SetView({ set, choices }: { set: KeptSet; choices: HomeworkChoic
           <Answers
             set={set}
             choices={choices}
-            csv={marks.value?.answers === set.answers ? marks.value.csv : undefined}
+            marks={marks.value?.answers === set.answers ? marks.value : undefined}
           />
           {marks.value && <Programs set={set} marks={marks.value} />}
           {summary && marks.value && (

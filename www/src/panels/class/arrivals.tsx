@@ -38,10 +38,16 @@ async function filesOf({ items, files }: DataTransfer, most: number): Promise<Ar
   if (!entries.some((entry) => entry.isDirectory)) return [...files].map(chosen);
   const found: Arrived[] = [];
   for (const entry of entries) await gather(entry, found, most);
-  return found;
+  return entries.length === 1 ? found.map(withinFolder) : found;
 }
 
-const chosen = (file: File): Arrived => ({ path: file.webkitRelativePath || file.name, file });
+/** The name of the one folder that holds everything is no student's, though it may look like one. */
+const withinFolder = ({ path, file }: Arrived): Arrived => ({
+  path: path.replace(/^[^/]*\//, ""),
+  file,
+});
+
+const chosen = (file: File) => withinFolder({ path: file.webkitRelativePath || file.name, file });
 
 /** A set's file, or a backup, opens as it does anywhere else. */
 async function deliver(arrived: Arrived[], receive: Receive): Promise<void> {

@@ -3,7 +3,7 @@
 import type { HomeworkOptions, HomeworkSummary } from "mazewright/manual";
 import { runJob } from "../../engine/index.ts";
 import { language } from "../../i18n/language.ts";
-import { changeSet, type KeptSet } from "../../state/keeping/class-shelf.ts";
+import { changeSet, type KeptSet, sets } from "../../state/keeping/class-shelf.ts";
 import { owned } from "../../state/owned.ts";
 import { OPENING_SETTINGS, type Settings } from "../../state/setup.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -44,13 +44,13 @@ export function changeDraft(change: Partial<Draft>): void {
 }
 
 export function endDraft(): void {
+  if (draft.peek().earlier) setDraft(blank());
   setDrafting(false);
 }
 
 /** The next homework is most likely for the same class. */
 export function draftAfter({ roster }: HomeworkSummary): void {
-  const typed = draft.peek();
-  if (typed.earlier || !typed.roster.trim()) setDraft({ ...blank(), roster });
+  if (!draft.peek().roster.trim()) setDraft({ ...blank(), roster });
   setDrafting(true);
 }
 
@@ -59,6 +59,17 @@ export async function draftAddition(earlier: KeptSet, summary: HomeworkSummary):
   const { settings: search } = await readSheetLink(sheets[0].link);
   setDraft({ roster, title, question, seed, pushes, size, language, search, earlier });
   setDrafting(true);
+}
+
+/** Another tab may have added students since the form opened, and answers refer to their places. */
+async function extend(earlier: KeptSet, file: string, signal: AbortSignal): Promise<void> {
+  const fileNow = () => sets.peek().find(({ id }) => id === earlier.id)?.file ?? earlier.file;
+  const base = fileNow();
+  if (await runJob("extendsSet", { set: file, earlier: base }, { signal })) {
+    await changeSet(earlier, (latest) => (latest.file === base ? { ...latest, file } : latest));
+  }
+  if (fileNow() !== file)
+    throw { code: base === earlier.file ? "not-an-addition" : "changed-elsewhere" };
 }
 
 export async function makeSet(signal: AbortSignal): Promise<void> {
@@ -71,13 +82,8 @@ export async function makeSet(signal: AbortSignal): Promise<void> {
   };
   const input = { roster, options, search: { ...search.panes[0], ...search.rules } };
   const file = await runJob("makeSet", input, { signal });
-  if (!earlier) {
-    if (!(await adoptSet(file))) toast(t.madeBefore);
-  } else if (await runJob("extendsSet", { set: file, earlier: earlier.file }, { signal })) {
-    await changeSet(earlier, (latest) => ({ ...latest, file }));
-  } else {
-    throw { code: "not-an-addition" };
-  }
+  if (earlier) await extend(earlier, file, signal);
+  else if (!(await adoptSet(file))) toast(t.madeBefore);
   setDraft(blank());
   endDraft();
 }

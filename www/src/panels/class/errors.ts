@@ -56,6 +56,11 @@ wordErrors({
     `第 ${row} 行的引号没有闭合，或姓名中有换行。`,
     `第 ${row} 列的引號沒有閉合，或姓名中有換行。`,
   ],
+  "no-answer-column": [
+    "It has names, but no column of answers.",
+    "里面有姓名，但没有答案这一列。",
+    "裡面有姓名，但沒有答案這一欄。",
+  ],
   "which-answer-column": ["Which column has the answers?", "答案在哪一列？", "答案在哪一欄？"],
   "too-few-mazes": ({ found, wanted, width, height }: Record<string, number>) => [
     `With ${height} rows and ${width} columns, only ${found} of ${wanted} mazes are alike in difficulty and have different answers. Choose another size or question, or make a set for each part of the class.`,
@@ -66,6 +71,11 @@ wordErrors({
     "That would change the mazes of students who have theirs already. Leave their rows as they are, and add the new ones at the end; or else make a new set for those.",
     "这样会改变已有学生的迷宫。请保持原有各行不变，把新学生加在末尾；或者为他们另出一套。",
     "這樣會改變已有學生的迷宮。請保持原有各列不變，把新學生加在最後；或者為他們另出一份。",
+  ],
+  "changed-elsewhere": [
+    "Another tab has added students meanwhile. Cancel, and add yours again.",
+    "另一个标签页刚刚添加了学生。请取消，再重新添加。",
+    "另一個分頁剛剛加入了學生。請取消，再重新加入。",
   ],
   "not-a-set": ["It is not a class set.", "这不是班级作业文件。", "這不是班級作業檔案。"],
   "newer-set": [

@@ -149,6 +149,14 @@ export const t = messages({
     `文件超过 ${most} 个，因此都没有读取。`,
     `檔案超過 ${most} 個，因此都沒有讀取。`,
   ],
+  noAnswers: ["There were no answers in that.", "里面没有答案。", "裡面沒有答案。"],
+  giveTo: ["Give it to them", "归到该生名下", "歸到該生名下"],
+  given: (source: string, name: string) => [
+    `${source} is now ${name}'s.`,
+    `${source} 已归到 ${name} 名下。`,
+    `${source} 已歸到 ${name} 名下。`,
+  ],
+  undo: ["Undo", "撤销", "復原"],
   unpackFirst: [
     "Unpack the archive first, and drop its folder.",
     "请先解压，再放入得到的文件夹。",

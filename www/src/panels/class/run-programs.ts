@@ -6,8 +6,9 @@ import { Refused } from "../../runner/types.ts";
 import type { KeptSet } from "../../state/keeping/class-shelf.ts";
 import { wordRefusal } from "../program/obstacle-words.ts";
 import { filesOpenedBy, languageOfFile, readsData } from "../program/recognise.ts";
+import { isSameAnswer } from "./handing-in.ts";
 import { t } from "./messages.ts";
-import { changeAnswers, isSameAnswer } from "./sets.ts";
+import { changeAnswers } from "./sets.ts";
 
 export interface StudentProgram {
   /** Of its student in the set. */

@@ -22,21 +22,12 @@ export const titleOf = ({ title }: { title: string }) => title || t.untitled;
 /** What a job needs to word a set and to link to its sheets. */
 export const asShown = (set: string) => ({ set, site: location.href, language: language.value });
 
-/** A file that is handed in again takes the place of the last, unless the teacher gave that an owner. */
-export const replaces = (later: Handed, earlier: Handed) =>
-  later.file === earlier.file && later.from === earlier.from && later.owner === earlier.owner;
-
-export const isSameAnswer = (a: Handed, b: Handed) =>
-  replaces(a, b) && a.row === b.row && textOf(a) === textOf(b);
-
-export const textOf = ({ content }: Handed) => ("text" in content ? content.text : undefined);
-
 export const changeAnswers = (set: KeptSet, change: (answers: Handed[]) => Handed[]) =>
   changeSet(set, (latest) => ({ ...latest, answers: change(latest.answers) }));
 
 /**
- * Keeps and opens the set in a file's text. If it is kept already, that gains the answers that it
- * lacks. Resolves to whether it was new.
+ * Keeps and opens the set in a file's text. If it is kept already, that gains the files of
+ * answers that it lacks. Resolves to whether it was new.
  */
 export async function adoptSet(text: string, answers: Handed[] = [], madeAt = Date.now()) {
   const file = await runJob("readSet", text);
@@ -48,7 +39,7 @@ export async function adoptSet(text: string, answers: Handed[] = [], madeAt = Da
   const set = known ?? { id: newId(), title, madeAt, file, answers: [] };
   const stored = changeAnswers(set, (own) => [
     ...own,
-    ...answers.filter((answer) => !own.some((other) => isSameAnswer(answer, other))),
+    ...answers.filter((answer) => !own.some(({ file }) => file === answer.file)),
   ]);
   chooseSet(set.id);
   await stored;

@@ -4,7 +4,7 @@ import { directionNames } from "../i18n/directions.ts";
 import { STRAIGHT } from "../i18n/features.ts";
 import { MAX_SIDE, MAX_SIZE, MAX_TURN_COST } from "../state/limits.ts";
 import { changeRules, rules } from "../state/settings.ts";
-import type { Rules } from "../state/setup.ts";
+import { isForGames, type Rules } from "../state/setup.ts";
 import { Field, NumberField, Switch } from "../ui/Field.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -46,7 +46,7 @@ export function RuleSettings({ hasSearch, orderIsInSight }: Props) {
 
 function UnitSettings() {
   const { size, within, closest } = rules.value;
-  const [beganInUse] = useState(size > 1 || within > 0 || closest);
+  const [beganInUse] = useState(isForGames(rules.value));
   return (
     <details class="unit-settings" open={beganInUse}>
       <summary>{t.forGames}</summary>

@@ -180,6 +180,8 @@ function tidyPane(pane: Partial<PaneSettings>): PaneSettings {
   return { ...over(defaultPane("astar"), pane), ...(heuristic && { heuristic }) };
 }
 
+export const isForGames = ({ size, within, closest }: Rules) => size > 1 || within > 0 || closest;
+
 /** The rules for another maze, less those of the unit that cannot go with the rest or were for one goal. */
 export function fitted(rules: Rules): Rules {
   const size = rules.moves === 4 || rules.moves === 8 ? rules.size : 1;

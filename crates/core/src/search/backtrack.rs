@@ -104,7 +104,7 @@ impl<const EVERY_PATH: bool> Search for Backtrack<EVERY_PATH> {
 
     #[inline(always)]
     fn step(&mut self, space: &impl Space, observer: &mut impl Observer) -> Step {
-        let Some(top) = self.stack.frames.last_mut() else {
+        let Some(top) = self.stack.frames.last() else {
             if let Some(start) = self.starts.next(space) {
                 self.set_out(start, observer);
                 return Continue(());
@@ -135,23 +135,7 @@ impl<const EVERY_PATH: bool> Search for Backtrack<EVERY_PATH> {
             return Continue(());
         }
 
-        for attempt in space.attempts(here, top.tried) {
-            let Some(next) = attempt.open else {
-                observer.line_toward(Line::Wall, here, attempt.direction);
-                continue;
-            };
-            if self.stack.marked[next.to as usize] {
-                observer.line_toward(Line::OnPath, here, next.direction);
-                continue;
-            }
-            top.tried = attempt.tried;
-            observer.line_toward(Line::Advance, here, next.direction);
-            observer.tried(here, next.direction);
-            self.stack.enter(next.to, observer);
-            observer.number(next.to, MARKED, Some(here));
-            return Continue(());
-        }
-        self.stack.retreat(here, observer);
+        advance_or_retreat(&mut self.stack, space, observer);
         Continue(())
     }
 
@@ -166,4 +150,34 @@ impl<const EVERY_PATH: bool> Search for Backtrack<EVERY_PATH> {
     fn count(&self) -> Option<u64> {
         EVERY_PATH.then_some(self.count)
     }
+}
+
+/// Moves on from the top of the stack in its next direction that is free, or else pops it.
+#[inline(always)]
+pub(super) fn advance_or_retreat(
+    stack: &mut PathStack,
+    space: &impl Space,
+    observer: &mut impl Observer,
+) {
+    let Some(top) = stack.frames.last_mut() else {
+        return;
+    };
+    let here = top.state;
+    for attempt in space.attempts(here, top.tried) {
+        let Some(next) = attempt.open else {
+            observer.line_toward(Line::Wall, here, attempt.direction);
+            continue;
+        };
+        if stack.marked[next.to as usize] {
+            observer.line_toward(Line::OnPath, here, next.direction);
+            continue;
+        }
+        top.tried = attempt.tried;
+        observer.line_toward(Line::Advance, here, next.direction);
+        observer.tried(here, next.direction);
+        stack.enter(next.to, observer);
+        observer.number(next.to, MARKED, Some(here));
+        return;
+    }
+    stack.retreat(here, observer);
 }

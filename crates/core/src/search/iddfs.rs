@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow::Continue;
 
+use super::backtrack::advance_or_retreat;
 use super::path_stack::{MARKED, PathStack};
 use super::{Blueprint, Search, Starts, Step, end_at_goal, end_with_no_path};
 use crate::trace::observer::Observer;
@@ -75,7 +76,7 @@ impl Search for Iddfs {
 
     #[inline(always)]
     fn step(&mut self, space: &impl Space, observer: &mut impl Observer) -> Step {
-        let [below @ .., top] = &mut self.stack.frames[..] else {
+        let [below @ .., top] = &self.stack.frames[..] else {
             if let Some(start) = self.starts.next(space) {
                 observer.line(Line::Start, start);
                 self.set_out(start, observer);
@@ -102,23 +103,7 @@ impl Search for Iddfs {
             self.stack.retreat(here, observer);
             return Continue(());
         }
-        for attempt in space.attempts(here, top.tried) {
-            let Some(next) = attempt.open else {
-                observer.line_toward(Line::Wall, here, attempt.direction);
-                continue;
-            };
-            if self.stack.marked[next.to as usize] {
-                observer.line_toward(Line::OnPath, here, next.direction);
-                continue;
-            }
-            top.tried = attempt.tried;
-            observer.line_toward(Line::Advance, here, next.direction);
-            observer.tried(here, next.direction);
-            self.stack.enter(next.to, observer);
-            observer.number(next.to, MARKED, Some(here));
-            return Continue(());
-        }
-        self.stack.retreat(here, observer);
+        advance_or_retreat(&mut self.stack, space, observer);
         Continue(())
     }
 

@@ -6,10 +6,12 @@ import { runJob } from "../../engine/index.ts";
 import { explain } from "../../i18n/errors.ts";
 import { drawing, maze } from "../../state/maze.ts";
 import { changeRules, rules, rulesInUse } from "../../state/settings.ts";
+import { isForGames } from "../../state/setup.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Select } from "../../ui/Select.tsx";
+import { typingPause } from "../../ui/typing-pause.ts";
 import { dragging } from "../files/arrivals.ts";
 import { answer, setAnswer } from "./answer.ts";
 import { Grading } from "./Grading.tsx";
@@ -18,7 +20,6 @@ import { useAnswerOnBoard } from "./on-board.ts";
 import { foremostPath, PathChoice } from "./PathChoice.tsx";
 import { Sources } from "./Sources.tsx";
 
-const TYPING_PAUSE_MS = 200;
 const MOST_LINES_LISTED = 6;
 const NOTATIONS: readonly Notation[] = [
   { axes: "row-col", base: 0 },
@@ -41,19 +42,14 @@ function useOutcome() {
     outcome.value = undefined;
     if (!text.trim() || starts.length === 0 || goals.length === 0) return;
     const superseded = new AbortController();
-    const timer = setTimeout(async () => {
-      try {
-        const input = { maze: drawing.value, answer: text, options };
-        const marking = await runJob("check", input, superseded);
-        outcome.value = { marking, shown: foremostPath(marking) };
-      } catch (error) {
-        if (!superseded.signal.aborted) outcome.value = { error };
-      }
-    }, TYPING_PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      superseded.abort();
-    };
+    const { signal } = superseded;
+    typingPause(signal)
+      .then(() => runJob("check", { maze: drawing.value, answer: text, options }, { signal }))
+      .then(
+        (marking) => (outcome.value = { marking, shown: foremostPath(marking) }),
+        (error) => signal.aborted || (outcome.value = { error }),
+      );
+    return () => superseded.abort();
   });
   const show = (shown: number) => (outcome.value = { ...outcome.value, shown });
   return [outcome.value, show] as const;
@@ -65,7 +61,7 @@ export function CheckPanel() {
   const marking = whole?.paths[shown] ?? whole;
   const isPath = marking && !marking.claim && "moves" in marking.outcome;
   const hasEnds = maze.value.starts.length > 0 && maze.value.goals.length > 0;
-  const isForGames = rules.value.size > 1 || rules.value.within > 0 || rules.value.closest;
+  const hasGameRules = isForGames(rules.value);
   const dropGameRules = () => changeRules({ size: 1, within: 0, closest: false });
   const isBlank = !answer.value.trim();
   // A claim has no cells, so the maze's own path stays to show what is so.
@@ -90,7 +86,7 @@ export function CheckPanel() {
       )}
       <section class="stack" aria-label={t.marking} aria-live="polite">
         {!hasEnds && <Notice tone="warning">{t.needsEnds}</Notice>}
-        {isForGames && (
+        {hasGameRules && (
           <Notice
             tone="warning"
             actions={<Button onClick={dropGameRules}>{t.dropGameRules}</Button>}
@@ -99,7 +95,7 @@ export function CheckPanel() {
           </Notice>
         )}
         {hasEnds && !isBlank && !outcome && <p class="muted">{t.checking}</p>}
-        {outcome && !marking && !isForGames && (
+        {outcome && !marking && !hasGameRules && (
           <Notice tone="warning">{explain(outcome.error)}</Notice>
         )}
         {whole && shown >= 0 && <PathChoice marking={whole} shown={shown} onChange={show} />}

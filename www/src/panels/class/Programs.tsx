@@ -8,10 +8,10 @@ import { explain } from "../../i18n/errors.ts";
 import type { KeptSet } from "../../state/keeping/class-shelf.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { typingPause } from "../../ui/typing-pause.ts";
 import { useOutcome } from "../share/outcome.ts";
 import type { Marks } from "./MarkTable.tsx";
 import { t } from "./messages.ts";
-import { typingPause } from "./pause.ts";
 import type { StudentProgram } from "./run-programs.ts";
 
 /** A course has one form of input, so it outlives the panel. */

@@ -10,13 +10,13 @@ import { TEXTBOOK } from "../../state/sketch.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { typingPause } from "../../ui/typing-pause.ts";
 import { useOutcome } from "../share/outcome.ts";
 import { Assignment } from "./Assignment.tsx";
 import { bytesOf, DropTarget, FileChooser, type Receive } from "./arrivals.tsx";
 import { changeDraft, draft, endDraft, makeSet } from "./draft.ts";
 import { t } from "./messages.ts";
 import { showMaze, useClicks } from "./on-board.ts";
-import { typingPause } from "./pause.ts";
 import { DeletedSets } from "./SetHeading.tsx";
 import { Stage } from "./Stage.tsx";
 

@@ -17,10 +17,10 @@ import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { Notice, type Tone } from "../../ui/Notice.tsx";
 import { toastError } from "../../ui/toast.tsx";
+import { typingPause } from "../../ui/typing-pause.ts";
 import { useOutcome } from "../share/outcome.ts";
 import { t } from "./messages.ts";
 import { useCellsOnBoard, useClicks } from "./on-board.ts";
-import { typingPause } from "./pause.ts";
 import { SheetStage, Stage } from "./Stage.tsx";
 import { titleOf } from "./sets.ts";
 

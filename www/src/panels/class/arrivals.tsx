@@ -3,9 +3,9 @@
 import type { LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { modalIsOpen, takesTyping } from "../../ui/focus.ts";
+import { modalIsOpen } from "../../ui/focus.ts";
 import { toastError } from "../../ui/toast.tsx";
-import { dragging } from "../files/arrivals.ts";
+import { dragging, takeArrival } from "../files/arrivals.ts";
 import { openerOf, openFiles } from "../files/importer.tsx";
 
 export interface Arrived {
@@ -69,13 +69,9 @@ export function DropTarget({ hint, mostFiles, receive }: DropProps) {
   useEffect(() => {
     const mounted = new AbortController();
     const take = (event: Event, data: DataTransfer | null) => {
-      const isPaste = event.type === "paste";
-      const text = data?.getData("text/plain") ?? "";
-      // A spreadsheet copies a picture of its cells too.
-      const hasFiles = data && data.files.length > 0 && !(isPaste && /[\t\n]/.test(text.trim()));
-      if (takesTyping(event.target) && (isPaste || !hasFiles)) return;
-      event.preventDefault();
-      if (modalIsOpen()) return;
+      const arrival = takeArrival(event, data);
+      if (!data || !arrival || modalIsOpen()) return;
+      const { isPaste, text, hasFiles } = arrival;
       if (hasFiles)
         filesOf(data, mostFiles)
           .then((all) => deliver(all, latest.current))

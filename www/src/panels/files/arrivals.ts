@@ -53,14 +53,23 @@ export function claimArrivals(made: Claim): () => void {
 /** Something of the page's own, such as selected text, is being dragged. */
 let isOwnDrag = false;
 
-function receive(event: Event, data: DataTransfer | null): void {
+/** Takes a paste or a drop from the browser, unless it is for a text box or has been taken. */
+export function takeArrival(event: Event, data: DataTransfer | null) {
   const isPaste = event.type === "paste";
   const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
   // A spreadsheet copies a picture of its cells too; a file manager copies a file's name too.
   const isRows = /[\t\n]/.test(text.trim());
   const hasFiles = files.length > 0 && !(isRows && isPaste && files.length === 1);
-  if (event.defaultPrevented || (takesTyping(event.target) && (isPaste || !hasFiles))) return;
+  if (event.defaultPrevented || (takesTyping(event.target) && (isPaste || !hasFiles)))
+    return undefined;
   event.preventDefault();
+  return { isPaste, text, files, hasFiles };
+}
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const arrival = takeArrival(event, data);
+  if (!arrival) return;
+  const { isPaste, text, files, hasFiles } = arrival;
   if (embedded.peek() || isOwnDrag || !(hasFiles || text)) return;
   // Only a dropped file is sure to be meant for the board behind a dialog.
   if (modalIsOpen() && (isPaste || !hasFiles)) return;

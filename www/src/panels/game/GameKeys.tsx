@@ -40,7 +40,7 @@ function CrowdKey() {
   useEffect(showCrowd, []);
   const news = cutOff.value > 0 ? t.cutOff(cutOff.value) : t.invitation;
   return (
-    <section class="game-key" aria-label={t.crowd}>
+    <section class="board-strip game-key" aria-label={t.crowd}>
       <NumberField
         label={t.units}
         value={Math.min(settings.value.crowd, MAX_CROWD)}
@@ -63,7 +63,7 @@ function RangeKey() {
   useEffect(showRange, []);
   const { frame, error } = range.value ?? {};
   return (
-    <section class="game-key" aria-label={t.range}>
+    <section class="board-strip game-key" aria-label={t.range}>
       <i class="game-swatch" />
       <NumberField
         label={t.budget}
@@ -84,7 +84,7 @@ function SmoothKey() {
   const { path, error } = smoothed.value ?? {};
   const found = path ? t.smoothed(path.corners.length / 2 - 1, path.cost) : t.nothingToSmooth;
   return (
-    <section class="game-key" aria-label={t.smooth}>
+    <section class="board-strip game-key" aria-label={t.smooth}>
       <i class="game-swatch line" />
       <p>{error ? explain(error) : smoothed.value && found}</p>
       <IconButton icon={X} label={t.hideSmooth} onClick={() => changeSettings({ smooth: false })} />

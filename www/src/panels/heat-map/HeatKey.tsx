@@ -28,7 +28,7 @@ export function HeatKey() {
     changeSettings({ heatMap: false });
   };
   return (
-    <section class="heat-key" aria-label={t.name}>
+    <section class="board-strip" aria-label={t.name}>
       {t.name}{" "}
       {frame ? (
         <span class="heat-scale">

@@ -50,7 +50,7 @@ function Chooser({ layers }: { layers: PaneLayers }) {
   ].map((option) => ({ ...option, value: idOf(option.choice) }));
 
   return (
-    <section class="layer-strip" aria-label={t.layers}>
+    <section class="board-strip layer-strip" aria-label={t.layers}>
       <Field label={t.layer}>
         <Select
           label={t.layer}

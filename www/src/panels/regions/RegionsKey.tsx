@@ -65,7 +65,7 @@ export function RegionsKey() {
     changeSettings({ regions: false });
   };
   return (
-    <section class="regions-key" aria-label={t.name}>
+    <section class="board-strip regions-key" aria-label={t.name}>
       <p aria-live="polite" data-longest={longestWords()}>
         <span>
           {frame ? countInWords(frame) : t.counting}{" "}

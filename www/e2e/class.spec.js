@@ -249,6 +249,12 @@ test("a folder's own name is no student's, and a backup revives no replaced answ
   await button(page, "Choose a folder").click();
   await (await chooser).setFiles(folder);
   await expect(counts(page)).toHaveText("2 passed");
+  writeFileSync(join(folder, "Bo/out.txt"), `${bo}\n`);
+  const again = page.waitForEvent("filechooser");
+  await button(page, "Choose a folder").click();
+  await (await again).setFiles(join(folder, "Bo"));
+  await button(page, "Bo").click();
+  await expect(page.getByRole("textbox", { name: "Bo/out.txt" })).toHaveCount(1);
   await dropFiles(page, { "all.json": backup.bytes });
   await expect(page.getByText("1 class set restored")).toBeVisible();
   await expect(button(page, "Export CSV")).toBeEnabled();

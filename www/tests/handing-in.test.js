@@ -16,10 +16,12 @@ test("files that name nobody are all kept, each once", () => {
   expect(handIn([first], [file("answer", "1")], [first])).toEqual([first]);
 });
 
-test("a corrected spreadsheet replaces the last whole, and another group's is added", () => {
-  const earlier = table("Ann", "Bo", "Cyy");
-  expect(handIn(earlier, table("Ann", "Cy"), [earlier[2]])).toEqual(table("Ann", "Cy"));
-  expect(handIn(earlier, table("Di"), [])).toEqual([...earlier, ...table("Di")]);
+test("a spreadsheet of the same name replaces only its own students' rows", () => {
+  const [ann, bo, total] = table("Ann", "Bo", "Total");
+  const [di] = table("Di");
+  expect(handIn([ann, bo, total], table("Di", "Total"), [total])).toEqual([ann, bo, total, di]);
+  const corrected = { ...ann, content: { kind: "text", text: "new" } };
+  expect(handIn([ann, bo], [corrected], [])).toEqual([bo, corrected]);
 });
 
 test("what the teacher gave to a student stays theirs", () => {

@@ -2,6 +2,8 @@
 
 use mazewright_playground::words::is_among;
 
+use crate::names::SHORTEST_TELLING_ID;
+use crate::roster::is_id;
 use crate::spreadsheet::as_text;
 use crate::{ClassError, ClassSet, ProgramRun};
 
@@ -102,6 +104,12 @@ impl Handed {
         }
     }
 
+    /// No answer is, so a table of nothing else is a roster.
+    fn is_like_an_id(&self) -> bool {
+        matches!(&self.content, HandedContent::Text { text }
+            if text.len() >= SHORTEST_TELLING_ID && text.chars().all(char::is_alphanumeric) && is_id(text))
+    }
+
     /// Where it came from, such as `Ann.txt` or `answers.csv:4`.
     pub fn source(&self) -> String {
         match self.row {
@@ -112,6 +120,11 @@ impl Handed {
 }
 
 impl ClassSet {
+    /// Whether a text is a student's name or id, or both, and no more.
+    pub fn is_student(&self, text: &str) -> bool {
+        self.directory().names_someone(text)
+    }
+
     /// Reads a file that may be one student's answer or, if it is not named after one, everyone's.
     ///
     /// # Errors
@@ -130,6 +143,9 @@ impl ClassSet {
             return Ok(vec![one]);
         }
         match self.read_table(path, bytes, column, false) {
+            Ok(rows) if !is_named && !rows.is_empty() && rows.iter().all(Handed::is_like_an_id) => {
+                Err(ClassError::NoAnswerColumn)
+            }
             // A student's own spreadsheet may have their name in it, but nobody else's.
             Ok(rows) if !is_named || self.count_named(&rows) > 1 => Ok(rows),
             Err(error) if !is_named && error != ClassError::NoKnownStudent => Err(error),

@@ -268,6 +268,12 @@ impl Homework {
         Ok(self.0.links_as_csv(site, from_js(language)?))
     }
 
+    /// Whether a text is a student's name or id, or both, and no more.
+    #[wasm_bindgen(js_name = isStudent)]
+    pub fn is_student(&self, text: &str) -> bool {
+        self.0.is_student(text)
+    }
+
     /// The answers in a file: one, those of many, or none if it is litter.
     #[wasm_bindgen(js_name = readFile)]
     #[expect(

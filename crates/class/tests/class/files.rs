@@ -379,6 +379,8 @@ fn a_file_is_one_answer_or_everyones() {
     }
     let roster = set.read_file("all.csv", b"Name,ID\nAnn,3", None);
     assert_eq!(roster, Err(ClassError::NoAnswerColumn));
+    let bare = set.read_file("all.csv", b"Ann,20270005\nBo,s20270006", None);
+    assert_eq!(bare, Err(ClassError::NoAnswerColumn));
 }
 
 #[test]

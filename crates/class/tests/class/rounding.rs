@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::f64::consts::SQRT_2;
 
 use mazewright_class::{Assignment, ClassSet, Question, Sheet, Standing};
-use mazewright_core::{Algorithm, Moves, Options, Rules};
+use mazewright_core::{Algorithm, Corners, Moves, Options, Rules};
 
 use crate::student::{Cell, assignment, cell, ends, hand_in, students, weight, written};
 
@@ -13,6 +13,7 @@ fn with_diagonals(algorithm: Algorithm, question: Question, count: usize) -> Cla
         algorithm,
         Rules {
             moves: Moves::Eight,
+            corners: Corners::Squeeze,
             ..Rules::FOUR
         },
     );
@@ -50,9 +51,7 @@ fn dijkstra(sheet: &Sheet, diagonal: f64) -> (Vec<Cell>, f64) {
                 here.0.wrapping_add_signed(down),
                 here.1.wrapping_add_signed(right),
             );
-            let is_open = [next, (next.0, here.1), (here.0, next.1)]
-                .iter()
-                .all(|&it| weight(sheet, it) > 0);
+            let is_open = weight(sheet, next) > 0;
             let length = if down * right == 0 { 1.0 } else { diagonal };
             let cost = costs[&here] + length * f64::from(weight(sheet, next));
             if is_open && !visits.contains(&next) && costs.get(&next).is_none_or(|&old| cost < old)
@@ -87,9 +86,11 @@ fn a_tie_that_rounding_breaks_fails_nobody() {
 
 #[test]
 fn a_cost_passes_as_it_is_usually_rounded_and_no_further_off() {
-    let set = with_diagonals(Algorithm::Dijkstra, Question::Length, 5);
+    let set = with_diagonals(Algorithm::Dijkstra, Question::Length, 20);
+    let is_far_off = |sheet: &Sheet| sheet.key.length - dijkstra(sheet, 1.41).1 > 0.11;
+    assert!(set.sheets.iter().any(is_far_off));
     for (place, sheet) in set.sheets.iter().enumerate() {
-        let standing = |cost: f64| hand_in(&set, place, &format!("{cost:.1}")).0.standing();
+        let standing = |cost: f64| hand_in(&set, place, &format!("{cost:.2}")).0.standing();
         for diagonal in [SQRT_2, 1.414, 1.41] {
             assert_eq!(standing(dijkstra(sheet, diagonal).1), Standing::Passed);
         }

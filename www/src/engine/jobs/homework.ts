@@ -22,6 +22,8 @@ interface Shown {
 
 export interface AnswerFile {
   path: string;
+  /** The folder that was handed in whole. It counts only if it is named after a student, and no more. */
+  folder?: string | undefined;
   bytes: Uint8Array;
   /** The heading above the answers, if the teacher was asked for it. */
   column?: string | undefined;
@@ -59,9 +61,10 @@ export function handOut({ set, site, language, what }: Shown & { what: Handout }
 export function readAnswers({ set, files }: { set: string; files: AnswerFile[] }) {
   const homework = Homework.fromFile(set);
   const failures: { at: number; detail: unknown }[] = [];
-  const answers = files.flatMap(({ path, bytes, column }, at) => {
+  const answers = files.flatMap(({ path, folder, bytes, column }, at) => {
+    const whole = folder && homework.isStudent(folder) ? `${folder}/${path}` : path;
     try {
-      return homework.readFile(path, bytes, column);
+      return homework.readFile(whole, bytes, column);
     } catch (error) {
       const { detail } = error as Partial<wasm.MazewrightError>;
       if (!detail) throw error;

@@ -47,7 +47,9 @@ function useOutcome() {
       .then(() => runJob("check", { maze: drawing.value, answer: text, options }, { signal }))
       .then(
         (marking) => (outcome.value = { marking, shown: foremostPath(marking) }),
-        (error) => signal.aborted || (outcome.value = { error }),
+        (error) => {
+          if (!signal.aborted) outcome.value = { error };
+        },
       );
     return () => superseded.abort();
   });

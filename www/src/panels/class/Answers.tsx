@@ -60,10 +60,10 @@ export function Answers({ set, choices, marks }: AnswersProps) {
       return toast(t.unpackFirst, { tone: "warning" });
     }
     const files: AnswerFile[] = [];
-    for (const { path, file } of arrival) {
+    for (const { path, folder, file } of arrival) {
       const most = /\.(xlsx|csv|tsv)$/i.test(path) ? mostBytes : mostAnswerBytes;
       const bytes = await bytesOf(file, most).catch(() => undefined);
-      if (bytes) files.push({ path, bytes });
+      if (bytes) files.push({ path, folder, bytes });
       else toast(t.unopened(path), { tone: "error" });
     }
     await read(files);

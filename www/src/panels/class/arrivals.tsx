@@ -11,6 +11,8 @@ import { openerOf, openFiles } from "../files/importer.tsx";
 export interface Arrived {
   /** With the folders that it came in, which may name a student. */
   path: string;
+  /** The one folder that holds everything, which `path` leaves out. */
+  folder?: string;
   file: File;
 }
 
@@ -41,11 +43,10 @@ async function filesOf({ items, files }: DataTransfer, most: number): Promise<Ar
   return entries.length === 1 ? found.map(withinFolder) : found;
 }
 
-/** The name of the one folder that holds everything is no student's, though it may look like one. */
-const withinFolder = ({ path, file }: Arrived): Arrived => ({
-  path: path.replace(/^[^/]*\//, ""),
-  file,
-});
+function withinFolder({ path, file }: Arrived): Arrived {
+  const [, folder = "", within = path] = path.match(/^([^/]*)\/(.*)/s) ?? [];
+  return { path: within, folder, file };
+}
 
 const chosen = (file: File) => withinFolder({ path: file.webkitRelativePath || file.name, file });
 

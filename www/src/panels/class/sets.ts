@@ -7,6 +7,7 @@ import { language } from "../../i18n/language.ts";
 import { changeSet, type KeptSet, loadSets, sets } from "../../state/keeping/class-shelf.ts";
 import { newId } from "../../state/open-maze.ts";
 import { owned } from "../../state/owned.ts";
+import { hasSameOrigin } from "./handing-in.ts";
 import { t } from "./messages.ts";
 
 const [chosenId, chooseSet] = owned<string>();
@@ -26,8 +27,8 @@ export const changeAnswers = (set: KeptSet, change: (answers: Handed[]) => Hande
   changeSet(set, (latest) => ({ ...latest, answers: change(latest.answers) }));
 
 /**
- * Keeps and opens the set in a file's text. If it is kept already, that gains the files of
- * answers that it lacks. Resolves to whether it was new.
+ * Keeps and opens the set in a file's text. If it is kept already, that gains the
+ * answers that it has no version of. Resolves to whether it was new.
  */
 export async function adoptSet(text: string, answers: Handed[] = [], madeAt = Date.now()) {
   const file = await runJob("readSet", text);
@@ -39,7 +40,7 @@ export async function adoptSet(text: string, answers: Handed[] = [], madeAt = Da
   const set = known ?? { id: newId(), title, madeAt, file, answers: [] };
   const stored = changeAnswers(set, (own) => [
     ...own,
-    ...answers.filter((answer) => !own.some(({ file }) => file === answer.file)),
+    ...answers.filter((answer) => !own.some((other) => hasSameOrigin(other, answer))),
   ]);
   chooseSet(set.id);
   await stored;

@@ -207,6 +207,15 @@ test("strokes made while a huge maze is being deleted can be restored with it", 
   expect(tab.deleted.value.map(wallsIn)).toEqual([walls]);
 });
 
+test("a maze that cannot be copied is not discarded", async () => {
+  const tab = await newTab();
+  await tab.add("older");
+  const { id, document } = await tab.add("A", "never");
+  vi.spyOn(document, "snapshot").mockRejectedValue(new RangeError("no memory"));
+  await expect(tab.deleteMaze(id)).rejects.toThrow("no memory");
+  expect(tab.openMaze.value.name).toBe("A");
+});
+
 test("without locks, the tab that writes second gets a copy, and only for new work", async () => {
   const [first, second] = [await newTab(), await newTab()];
   const { id } = await first.add("A");

@@ -49,13 +49,15 @@ export function takeBack(maze: OpenMaze): Promise<void> {
   });
 }
 
-/** The user's maze joins the deleted. It leaves the board only once a copy has its every stroke. */
+/** The user's maze joins the deleted. It leaves the board only once there is a copy to restore. */
 async function discardFor(next: Keeper): Promise<void> {
-  const { info } = own.peek().maze.document;
-  const { revision } = info.peek();
-  const shelved = await own.peek().snapshot();
-  if (info.peek().revision !== revision) return discardFor(next);
-  await switchTo(next, { discard: true });
+  const keeper = own.peek();
+  const revision = () => keeper.maze.document.info.peek().revision;
+  const copied = revision();
+  const copy = await keeper.snapshot();
+  // Strokes made meanwhile need another copy, which begins as the maze leaves, so none is missed.
+  const latest = revision() === copied ? copy : keeper.snapshot().catch(() => copy);
+  const [shelved] = await Promise.all([latest, switchTo(next, { discard: true })]);
   setDeleted([...deleted.peek(), shelved]);
 }
 

@@ -19,15 +19,14 @@ export function manual(): Plugin {
       this.emitFile({ type: "chunk", id: join(import.meta.dirname, STYLES) });
     },
     generateBundle(_, bundle) {
-      const addressOf = (name: string) => {
-        const built = Object.values(bundle).find(
-          (file) => file.type === "asset" && file.names.includes(name),
-        );
-        return built ? `../${built.fileName}` : this.error(`the build made no ${name}`);
-      };
+      const styles = Object.values(bundle).find(
+        (file) => file.type === "asset" && file.names.includes(STYLES),
+      );
+      if (!styles) return this.error(`the build made no ${STYLES}`);
       const emit = (name: string, source: string | Uint8Array) =>
         this.emitFile({ type: "asset", fileName: `${FOLDER}/${name}`, source });
-      const shared = { styles: addressOf(STYLES), logo: addressOf("logo.svg") };
+      const shared = { styles: `../${styles.fileName}`, logo: "logo.svg" };
+      emit(shared.logo, readFileSync(join(ROOT, "www/src/app/logo.svg")));
       const { pages, files } = link(ROOT, readPages(ROOT));
       for (const page of pages) emit(page.file, layOut(page, pages, shared));
       for (const [name, source] of files) emit(name, readFileSync(join(ROOT, source)));

@@ -185,9 +185,16 @@ test.describe("on a phone", () => {
   });
 });
 
-/** Visits each mode, side tab, menu, popover and dialog that the first view leads to. */
+/** These act at once, and open nothing in the page. */
+const OPENS_NOTHING = /theme|主题|主題|^(Open|打开|開啟)$|Copy link|复制链接|複製連結/;
+const MORE_TOOLS = /More tools|更多工具/;
+
+/** Visits each mode, tab, menu, popover and dialog that the first view leads to, in any language. */
 async function visitEveryView(page, check) {
-  const views = page.getByRole("combobox", { name: "Views" });
+  const header = page.getByRole("banner");
+  const [list, modes] = [header.getByRole("combobox"), header.locator("nav button")];
+  const isPhone = await list.isVisible();
+  const show = (index) => (isPhone ? list.selectOption({ index }) : modes.nth(index).click());
   const seen = new Set();
   const nameOf = async (control) =>
     (await control.getAttribute("aria-label")) ?? (await control.textContent());
@@ -195,55 +202,65 @@ async function visitEveryView(page, check) {
     const name = await nameOf(control);
     return !seen.has(name) && seen.add(name);
   };
-  for (const mode of ["Explore", "Compare", "Lessons"]) {
-    if (await views.isVisible()) await views.selectOption({ label: mode });
-    else await page.getByRole("navigation").getByRole("button", { name: mode }).click();
+  const visitTabs = async (within) => {
+    for (const tab of await within.getByRole("tab").all()) {
+      if (!(await isNew(tab))) continue;
+      await tab.click();
+      await expect(within.getByRole("tabpanel").locator("> *").first()).toBeAttached();
+      await check();
+    }
+  };
+  const count = await (isPhone ? list.locator("option") : modes).count();
+  expect(count).toBe(5);
+  for (let mode = 0; mode < count; mode++) {
+    await show(mode);
     await page.waitForLoadState("networkidle");
+    await expect(page.locator(".side")).toBeVisible();
     await check();
     for (const opener of await page.locator("[aria-haspopup], .header-actions > button").all()) {
-      const opens =
-        (await opener.isVisible()) && !/theme|^Open$|Copy link/.test(await nameOf(opener));
+      const opens = (await opener.isVisible()) && !OPENS_NOTHING.test(await nameOf(opener));
       if (!opens || !(await isNew(opener))) continue;
       await opener.click();
       await expect(page.locator("dialog[open], .popover > *").first()).toBeVisible();
       await check();
+      await visitTabs(page.locator("dialog[open]"));
       await page.keyboard.press("Escape");
     }
-    for (const tab of await page.getByRole("tablist", { name: "Details" }).getByRole("tab").all()) {
-      if (!(await isNew(tab))) continue;
-      await tab.click();
-      await expect(page.getByRole("tabpanel").locator("> *").first()).toBeAttached();
-      await check();
-    }
+    await visitTabs(page.locator(".side"));
   }
+  await show(0);
+  await settled(page);
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toBeVisible();
   await check();
   await page.keyboard.press("Escape");
-  if (await views.isVisible()) await button(page, "Hide the side panel").click();
-  for (const item of ["Resize", "My mazes"]) {
-    await chooseMenuItem(page, "More tools", item);
+  for (const item of [/Resize|大小/, /My mazes|我的迷/]) {
+    await chooseMenuItem(page, MORE_TOOLS, item);
     await expect(page.getByRole("dialog")).toBeVisible();
     await check();
     await page.keyboard.press("Escape");
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-    test.describe(`${device}, ${colorScheme}`, () => {
-      test.use({ ...options, deviceScaleFactor: 1, colorScheme, reducedMotion: "reduce" });
-      test("every view passes axe and fits the window", async ({ page }) => {
-        test.slow();
-        await open(page);
-        await visitEveryView(page, async () => {
-          await expectAccessible(page);
-          const width = await page.evaluate(() => document.documentElement.scrollWidth);
-          expect(width).toBe(page.viewportSize().width);
-        });
+for (const [device, colorScheme, locale] of [
+  ["desktop", "light", "en-US"],
+  ["desktop", "dark", "zh-CN"],
+  ["phone", "light", "zh-TW"],
+  ["phone", "dark", "en-US"],
+]) {
+  test.describe(`${device}, ${colorScheme}, ${locale}`, () => {
+    const options = device === "phone" ? PHONE : {};
+    test.use({ ...options, deviceScaleFactor: 1, colorScheme, locale, reducedMotion: "reduce" });
+    test("every view passes axe and fits the window", async ({ page }) => {
+      test.slow();
+      await open(page);
+      await visitEveryView(page, async () => {
+        await expectAccessible(page);
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(width).toBe(page.viewportSize().width);
       });
     });
-  }
+  });
 }
 
 test("explains when WebAssembly is missing", async ({ page }) => {

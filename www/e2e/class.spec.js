@@ -17,6 +17,7 @@ import {
   dropFiles,
   expect,
   expectAccessible,
+  open,
   test,
   timeline,
   verdict,
@@ -31,6 +32,8 @@ const written = (cells) => cells.map(([x, y]) => `(${y},${x})`).join(" ");
 
 async function linksOf(page) {
   const { bytes } = await save(page, "Links");
+  await expect(page.getByText("its links open only here")).toBeVisible();
+  await button(page, "Dismiss").click();
   return `${bytes}`.match(/(?:http|file)[^"]+/g);
 }
 
@@ -280,7 +283,9 @@ test("without storage a set still works, and is not lost in silence", async ({ p
       throw new DOMException("", "SecurityError");
     };
   });
-  await openClassView(page);
+  await open(page);
+  await button(page, "Dismiss").click();
+  await button(page, "Class").click();
   await makeSet(page, ["Ann"]);
   await paste(page, "Ann: no path");
   await expect(counts(page)).toHaveText("1 wrong");

@@ -14,10 +14,8 @@ type Label = PaneFrame["labels"][number];
 type Labels = (Pick<Label, "cell"> & Partial<Label>)[];
 type Context = CanvasRenderingContext2D;
 
-/** From this cell size a label moves to a corner, and leaves the middle to the path. */
-export const CORNER_SCALE = 32;
 /** Whether all four corners have room. On a projector the numbers may fill them. */
-const isRoomy = (scale: number) => scale >= (presenting.value ? CORNER_SCALE : 46);
+const isRoomy = (scale: number) => scale >= (presenting.value ? 32 : 46);
 
 const short = (value: number) => (Number.isInteger(value) ? String(value) : value.toFixed(1));
 const cornerFont = (scale: number) =>
@@ -61,23 +59,15 @@ export function angleOf(direction: Direction): number {
   );
 }
 
-/** Each cell's number. With an estimate, f is at the top, and g and h are below, left and right. */
+/** Each cell's number, in a corner, clear of the path. With an estimate, f is at the top, and g and h are below, left and right. */
 export function paintLabels(context: Context, view: BoardView, labels: Labels): void {
   const { scale } = view;
   if (!showLabels.value || scale < SCALE_FOR.labels) return;
-  // A cell with a price or a feature has no room for a number in its middle.
-  const inCorner = scale >= CORNER_SCALE || maze.value.weighted || maze.value.hasFeatures;
-  setFont(
-    context,
-    inCorner ? cornerFont(scale) : scale * 0.4,
-    inCorner || presenting.value ? 600 : 400,
-  );
+  setFont(context, cornerFont(scale), 600);
   context.fillStyle = view.palette.ink;
   for (const { cell, value, estimate } of labels) {
     if (value === undefined && estimate === undefined) continue;
-    const text = short((value ?? 0) + (estimate ?? 0));
-    if (inCorner) writeInCorner(context, view, cell, [-1, -1], text);
-    else context.fillText(text, ...view.center(cell), scale - 3);
+    writeInCorner(context, view, cell, [-1, -1], short((value ?? 0) + (estimate ?? 0)));
   }
   if (!isRoomy(scale)) return;
   setFont(context, lesserFont(scale));

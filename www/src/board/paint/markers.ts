@@ -1,8 +1,8 @@
 import { maze } from "../../state/maze.ts";
 import { cellCursor, pointedCell, presenting, showLabels } from "../../state/view.ts";
+import { SCALE_FOR } from "../camera.ts";
 import { geometry } from "../geometry.ts";
 import type { BoardView } from "../overlays.ts";
-import { CORNER_SCALE } from "./labels.ts";
 import { ringCell, strokeOutlined } from "./lines.ts";
 import { newShape } from "./shape.ts";
 
@@ -22,7 +22,8 @@ export function markerRadius(scale: number): number {
   // Close up it leaves room for the labels, which a hexagon has nearer to its middle.
   const closeUp = geometry.value.hex ? 0.21 : 0.3;
   // On a projector the numbers take most of the cell.
-  if (presenting.value && showLabels.value && scale >= CORNER_SCALE) return scale * 0.17;
+  if (presenting.value && showLabels.value && scale >= SCALE_FOR.labels)
+    return Math.max(scale * 0.17, 7);
   return Math.max(scale * (scale < 40 ? 0.4 : closeUp), 7);
 }
 

@@ -1,9 +1,11 @@
 import "./class.css";
 import "./errors.ts";
+import { LIST_SHORTCUTS } from "../../controls/ViewSettings.tsx";
 import { runJob } from "../../engine/index.ts";
 import { loadSets } from "../../state/keeping/class-shelf.ts";
 import { own } from "../../state/maze.ts";
 import { NotLoaded } from "../../ui/lazy.tsx";
+import { useShortcut } from "../../ui/shortcuts.ts";
 import { useOutcome } from "../share/outcome.ts";
 import { draft, isDrafting } from "./draft.ts";
 import { SetForm } from "./SetForm.tsx";
@@ -17,6 +19,7 @@ export function ClassView() {
 }
 
 function TeacherView() {
+  useShortcut(LIST_SHORTCUTS);
   const { value: choices, error } = useOutcome(async (signal) => {
     // Where nothing can be stored, the first set that is made says so.
     const [found] = await Promise.all([

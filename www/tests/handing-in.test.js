@@ -22,6 +22,8 @@ test("a spreadsheet of the same name replaces only its own students' rows", () =
   expect(handIn([ann, bo, total], table("Di", "Total"), [total])).toEqual([ann, bo, total, di]);
   const corrected = { ...ann, content: { kind: "text", text: "new" } };
   expect(handIn([ann, bo], [corrected], [])).toEqual([bo, corrected]);
+  expect(handIn([{ ...ann, from: "ann" }], [corrected], [])).toEqual([corrected]);
+  expect(handIn([ann], [{ ...ann, content: { kind: "text", text: "" } }], [])).toContain(ann);
 });
 
 test("what the teacher gave to a student stays theirs", () => {

@@ -3,7 +3,6 @@
 use mazewright_playground::words::is_among;
 
 use crate::names::SHORTEST_TELLING_ID;
-use crate::roster::is_id;
 use crate::spreadsheet::as_text;
 use crate::{ClassError, ClassSet, ProgramRun};
 
@@ -104,10 +103,13 @@ impl Handed {
         }
     }
 
-    /// No answer is, so a table of nothing else is a roster.
+    /// No length is so large, so a table of nothing else is a roster.
     fn is_like_an_id(&self) -> bool {
-        matches!(&self.content, HandedContent::Text { text }
-            if text.len() >= SHORTEST_TELLING_ID && text.chars().all(char::is_alphanumeric) && is_id(text))
+        let HandedContent::Text { text } = &self.content else {
+            return false;
+        };
+        let number = text.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
+        number.len() >= SHORTEST_TELLING_ID && number.bytes().all(|byte| byte.is_ascii_digit())
     }
 
     /// Where it came from, such as `Ann.txt` or `answers.csv:4`.
@@ -120,9 +122,15 @@ impl Handed {
 }
 
 impl ClassSet {
-    /// Whether a text is a student's name or id, or both, and no more.
-    pub fn is_student(&self, text: &str) -> bool {
-        self.directory().names_someone(text)
+    /// The path of a file in a folder that was handed in whole. The folder counts only if it is just
+    /// a student's name or id, and the path within it names nobody.
+    pub fn path_in(&self, folder: &str, within: &str) -> String {
+        let directory = self.directory();
+        if directory.names_someone(folder) && directory.find(within).is_empty() {
+            format!("{folder}/{within}")
+        } else {
+            within.to_owned()
+        }
     }
 
     /// Reads a file that may be one student's answer or, if it is not named after one, everyone's.

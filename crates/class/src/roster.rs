@@ -121,7 +121,7 @@ impl Columns {
 }
 
 /// Mostly digits, as in `20270042` or `s1234`.
-pub(crate) fn is_id(cell: &str) -> bool {
+fn is_id(cell: &str) -> bool {
     2 * cell.chars().filter(char::is_ascii_digit).count() > cell.chars().count()
 }
 

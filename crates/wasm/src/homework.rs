@@ -268,10 +268,10 @@ impl Homework {
         Ok(self.0.links_as_csv(site, from_js(language)?))
     }
 
-    /// Whether a text is a student's name or id, or both, and no more.
-    #[wasm_bindgen(js_name = isStudent)]
-    pub fn is_student(&self, text: &str) -> bool {
-        self.0.is_student(text)
+    /// The path of a file in a folder that was handed in whole.
+    #[wasm_bindgen(js_name = pathIn)]
+    pub fn path_in(&self, folder: &str, within: &str) -> String {
+        self.0.path_in(folder, within)
     }
 
     /// The answers in a file: one, those of many, or none if it is litter.

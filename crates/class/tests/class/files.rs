@@ -364,6 +364,8 @@ fn a_file_is_one_answer_or_everyones() {
             &["Ann's class.csv:2", "Ann's class.csv:3"],
         ),
         ("all.txt", "Cy: RRDD", &["all.txt:1"]),
+        ("all.txt", "Ann：124步", &["all.txt:1"]),
+        ("all.csv", "Ann,R12D10", &["all.csv:1"]),
         ("Zed.txt", "RRDD", &["Zed.txt"]),
         ("main.py", "Ann: int = 1", &["main.py"]),
     ] {
@@ -410,4 +412,12 @@ fn a_link_has_its_own_sheet_and_no_more() {
         ClassSet::from_link(&other_question),
         Err(ClassError::DamagedSheet)
     );
+}
+
+#[test]
+fn a_folders_name_counts_only_for_a_file_that_has_none() {
+    let set = set_for("May\nBo");
+    assert_eq!(set.path_in("May", "out.txt"), "May/out.txt");
+    assert_eq!(set.path_in("May", "Bo.txt"), "Bo.txt");
+    assert_eq!(set.path_in("Homework 3 May", "out.txt"), "out.txt");
 }

@@ -94,6 +94,10 @@ fn a_cost_passes_as_it_is_usually_rounded_and_no_further_off() {
         for diagonal in [SQRT_2, 1.414, 1.41] {
             assert_eq!(standing(dijkstra(sheet, diagonal).1), Standing::Passed);
         }
+        assert_eq!(
+            standing((sheet.key.length * 10.0).round() / 10.0),
+            Standing::Passed
+        );
         assert_eq!(standing(sheet.key.length + 0.24), Standing::Doubtful);
         assert_eq!(standing(sheet.key.length + 2.0), Standing::Wrong);
     }

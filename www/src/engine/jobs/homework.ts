@@ -22,7 +22,7 @@ interface Shown {
 
 export interface AnswerFile {
   path: string;
-  /** The folder that was handed in whole. It counts only if it is named after a student, and no more. */
+  /** The folder that was handed in whole. */
   folder?: string | undefined;
   bytes: Uint8Array;
   /** The heading above the answers, if the teacher was asked for it. */
@@ -62,7 +62,7 @@ export function readAnswers({ set, files }: { set: string; files: AnswerFile[] }
   const homework = Homework.fromFile(set);
   const failures: { at: number; detail: unknown }[] = [];
   const answers = files.flatMap(({ path, folder, bytes, column }, at) => {
-    const whole = folder && homework.isStudent(folder) ? `${folder}/${path}` : path;
+    const whole = folder ? homework.pathIn(folder, path) : path;
     try {
       return homework.readFile(whole, bytes, column);
     } catch (error) {

@@ -5,7 +5,8 @@ import type { Handed } from "mazewright/manual";
 export const textOf = ({ content }: Handed) => ("text" in content ? content.text : undefined);
 
 /** Whether two came under one name, in files of one name. */
-export const hasSameOrigin = (a: Handed, b: Handed) => a.file === b.file && a.from === b.from;
+export const hasSameOrigin = (a: Handed, b: Handed) =>
+  a.file === b.file && a.from.toLowerCase() === b.from.toLowerCase();
 
 const isCopy = (a: Handed, b: Handed) => hasSameOrigin(a, b) && textOf(a) === textOf(b);
 
@@ -21,8 +22,10 @@ export function handIn(
   later: readonly Handed[],
   strays: readonly Handed[],
 ): Handed[] {
+  // Each of two groups may return the whole class's table, with only its own rows filled in.
+  const filled = later.filter((answer) => textOf(answer)?.trim() !== "");
   const stays = (answer: Handed) =>
-    !later.some((other) => hasSameOrigin(other, answer)) ||
+    !filled.some((other) => hasSameOrigin(other, answer)) ||
     answer.owner !== undefined ||
     strays.some((stray) => isSameAnswer(stray, answer));
   const kept = earlier.filter(stays);

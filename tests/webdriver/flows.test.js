@@ -86,6 +86,31 @@ const FLOWS = {
 
   "a maze is generated": generates,
 
+  async "homework is set, shown for printing, marked and kept"(page) {
+    await page.click("Class");
+    await (await page.find("textarea", "Roster")).sendKeys("Ann", Key.RETURN, "Bo");
+    await page.click("Make the set");
+    await page.click("Sheets");
+    await page.find("dialog button:not(:disabled)", "Print");
+    await page.click("Close");
+    await page.click("Bo");
+    const key = await page.shows(".class-detail .mono", /\(8,8\)/);
+    await page.paste(`Ann: ${key}\nBo: ${key}`);
+    await page.shows(".class-marks", /It fits the maze of Bo.*passed/);
+    await page.reload();
+    await page.click("Class");
+    await page.find("button", "1 passed");
+  },
+
+  async "the examples have thumbnails, and one opens"(page) {
+    await page.click("Examples");
+    await eventually(async () =>
+      assert.equal((await page.all("canvas[data-ready=true]")).length, 12),
+    );
+    await page.click("Keys and doors", "dialog button");
+    await page.verdict(/keys a, b and c/);
+  },
+
   async "a link opens whole for someone else, even at the end of a sentence"(page, newSite) {
     const drawn = await blockPath(page);
     await page.click("Share");

@@ -39,7 +39,12 @@ export const BROWSERS = [
     name: "WebKit",
     skip: !findWebKitDriver() && "install WebKitWebDriver and Xvfb",
     async start(onEnd) {
-      const env = { DISPLAY: await virtualDisplay(onEnd), GDK_BACKEND: "x11" };
+      // Mesa's software OpenGL, which is all that such a screen has, can crash the compositor.
+      const withoutOpenGl = {
+        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+        WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      };
+      const env = { DISPLAY: await virtualDisplay(onEnd), GDK_BACKEND: "x11", ...withoutOpenGl };
       return connect(findWebKitDriver(), { browserName: "MiniBrowser" }, env, onEnd);
     },
   },

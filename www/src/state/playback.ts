@@ -25,6 +25,9 @@ export const totalSteps = computed(() =>
 
 export { cursor, playing, verdicts };
 
+/** Whether the search stands at its end, so that an answer may take its place on the board. */
+export const isAtRest = computed(() => cursor.value.atEnd && !playing.value);
+
 /** Whether the answers are kept from the audience for now. */
 export const isVerdictHeld = computed(() => settings.value.holdVerdict && !cursor.value.atEnd);
 

@@ -1,11 +1,10 @@
-import { useComputed } from "@preact/signals";
 import type { Marking, Notation } from "mazewright/manual";
 import { useLayoutEffect } from "preact/hooks";
 import { addOverlay } from "../../board/overlays.ts";
 import { crossCell, lineWidth, ringCell, strokeCells } from "../../board/paint/lines.ts";
 import { clickTaker } from "../../state/click-taker.ts";
 import { borrowSettings } from "../../state/maze.ts";
-import { cursor, playing, seek } from "../../state/playback.ts";
+import { isAtRest, seek } from "../../state/playback.ts";
 import { hideSearch } from "../../state/view.ts";
 import { hasOnlyLegalMoves } from "./faults.ts";
 import { withJumps } from "./jumps.ts";
@@ -51,8 +50,7 @@ function numberLike({ axes, base }: Notation): () => void {
 
 /** An answer takes the search's place on the board, except while the search is being replayed. */
 export function useAnswerOnBoard(hasAnswer: boolean, marking: Marking | undefined): void {
-  const isAtRest = useComputed(() => cursor.value.atEnd && !playing.value).value;
-  const isShown = hasAnswer && isAtRest;
+  const isShown = hasAnswer && isAtRest.value;
   useLayoutEffect(() => (isShown ? hideSearch() : undefined), [isShown]);
   useLayoutEffect(() => (isShown && marking ? draw(marking) : undefined), [isShown, marking]);
   useLayoutEffect(() => {

@@ -8,8 +8,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog, showDialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import { useOutcome } from "../../ui/outcome.ts";
 import { toast, toastError } from "../../ui/toast.tsx";
-import { useOutcome } from "../share/outcome.ts";
 import { t } from "./messages.ts";
 import { asShown, titleOf } from "./sets.ts";
 

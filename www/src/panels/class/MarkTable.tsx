@@ -1,10 +1,11 @@
 import type { Handed, HomeworkMarks, HomeworkSummary, MarkRow } from "mazewright/manual";
 import { Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { runJob } from "../../engine/index.ts";
 import { language } from "../../i18n/language.ts";
 import type { KeptSet } from "../../state/keeping/class-shelf.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useOutcome } from "../../ui/outcome.ts";
 import { MarkDetail } from "./MarkDetail.tsx";
 import { t } from "./messages.ts";
 import { asShown } from "./sets.ts";
@@ -17,16 +18,11 @@ const kindOf = ({ standing }: MarkRow) => standing ?? "unmatched";
 
 /** The last marks stay on show until the next are ready. */
 export function useMarks({ file, answers }: KeptSet) {
-  const [outcome, setOutcome] = useState<{ value?: Marks; error?: unknown }>({});
-  useEffect(() => {
-    const stop = new AbortController();
-    runJob("markSet", { ...asShown(file), answers }, stop).then(
-      (marks) => stop.signal.aborted || setOutcome({ value: { ...marks, answers } }),
-      (error) => stop.signal.aborted || setOutcome({ error }),
-    );
-    return () => stop.abort();
-  }, [file, answers, language.value]);
-  return outcome;
+  const mark = async (signal: AbortSignal): Promise<Marks> => {
+    const marks = await runJob("markSet", { ...asShown(file), answers }, { signal });
+    return { ...marks, answers };
+  };
+  return useOutcome(mark, [file, answers, language.value]);
 }
 
 interface TableProps {

@@ -1,6 +1,6 @@
 // A sheet's maze on the board, and cells of an answer over it.
 
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { MazeData, Point } from "mazewright/manual";
 import { useLayoutEffect } from "preact/hooks";
 import { addOverlay, type Paint } from "../../board/overlays.ts";
@@ -11,7 +11,7 @@ import { cancelTakeOver, clickTaker, takeOverClicks } from "../../state/click-ta
 import type { Cell } from "../../state/coordinates.ts";
 import { visit } from "../../state/maze.ts";
 import { OpenMaze } from "../../state/open-maze.ts";
-import { cursor, playing } from "../../state/playback.ts";
+import { isAtRest } from "../../state/playback.ts";
 import { fromSetup, type Settings } from "../../state/setup.ts";
 import { hideSearch } from "../../state/view.ts";
 
@@ -71,9 +71,6 @@ function draw({ cells, isPath, fault }: ShownCells): () => void {
 
 /** The cells take the search's place, except while that is being replayed. */
 export function useCellsOnBoard(shown: ShownCells | undefined): void {
-  const isAtRest = useComputed(() => cursor.value.atEnd && !playing.value).value;
-  useLayoutEffect(
-    () => (shown && isAtRest ? draw(shown) : undefined),
-    [isAtRest, JSON.stringify(shown)],
-  );
+  const drawn = isAtRest.value ? shown : undefined;
+  useLayoutEffect(() => drawn && draw(drawn), [JSON.stringify(drawn)]);
 }

@@ -6,10 +6,10 @@ import { maze } from "../../state/maze.ts";
 import { Button } from "../../ui/Button.tsx";
 import { copyText } from "../../ui/copy.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import { useOutcome } from "../../ui/outcome.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { makeCode } from "./actions.ts";
 import { t } from "./messages.ts";
-import { useOutcome } from "./outcome.ts";
 
 const LANGUAGES = [
   { value: "js", label: "JavaScript" },

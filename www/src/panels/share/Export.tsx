@@ -9,10 +9,10 @@ import { copyText } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { Field, Switch } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useOutcome } from "../../ui/outcome.ts";
 import { Select } from "../../ui/Select.tsx";
 import { fileName, makeExport } from "./actions.ts";
 import { formats, losses, t } from "./messages.ts";
-import { useOutcome } from "./outcome.ts";
 
 const FORMATS: ExportFormat[] = ["svg", "png", "c", "java", "python", "ascii", "csv", "map"];
 const PICTURE_TYPES: Record<string, string> = { svg: "image/svg+xml", png: "image/png" };

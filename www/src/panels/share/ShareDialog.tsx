@@ -10,13 +10,13 @@ import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useOutcome } from "../../ui/outcome.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { makeLink, saveAsFile } from "./actions.ts";
 import { Code } from "./Code.tsx";
 import { Export } from "./Export.tsx";
 import { t } from "./messages.ts";
-import { useOutcome } from "./outcome.ts";
 import { Slides } from "./slides/Slides.tsx";
 
 const TABS = {

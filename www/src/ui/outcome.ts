@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 export interface Outcome<T> {
   value?: T;
@@ -7,13 +7,13 @@ export interface Outcome<T> {
   isStale: boolean;
 }
 
-/** The result of some work, which starts again whenever `inputs` change. */
+/** The result of some work, which starts again whenever one of `inputs` is another. */
 export function useOutcome<T>(
   work: (signal: AbortSignal) => Promise<T>,
   inputs: unknown[],
 ): Outcome<T> {
-  const key = JSON.stringify(inputs);
-  const [done, setDone] = useState<{ key?: string; value?: T; error?: unknown }>({});
+  const key = useMemo(() => ({}), inputs);
+  const [done, setDone] = useState<{ key?: object; value?: T; error?: unknown }>({});
   useEffect(() => {
     const stop = new AbortController();
     work(stop.signal).then(
